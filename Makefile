@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GAME ?= fam
+PLAYERS ?= 8
+URL ?= http://127.0.0.1:8000
+
+.PHONY: run test lint playtest pins
+
+run: .venv/.run
+	@$(BIN)/python -m config $(ARGS)
+
+test: lint
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	PARLOUR_DATA_DIR=.venv/data $(BIN)/mypy
+	$(BIN)/lint-imports
+
+playtest: .venv/.dev
+	@$(BIN)/python -m tests.bots --url $(URL) --game $(GAME) --players $(PLAYERS)
+
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+pins: .venv/.dev
+	$(PIN) --extra postgres --group dev -o tests/requirements.txt
+	$(PIN) --constraints tests/requirements.txt -o deploy/requirements.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Parlour needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: deploy/requirements.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --requirement $<
+	@touch $@
+
+.venv/.dev: tests/requirements.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --requirement $<
+	@touch $@

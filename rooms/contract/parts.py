@@ -1,0 +1,196 @@
+"""The shared components that screens are made of.
+
+A part is a small immutable value with a template. Equal parts draw equal HTML, which is how a
+room draws each once and sends only what changed.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from rooms.contract.moves import Move
+from rooms.contract.table import Person
+from rooms.contract.words import Text
+
+Label = Text | Person | str
+Look = Literal["main", "quiet", "yes", "no", "chosen"]
+Cue = Literal["", "arrive", "deal", "turn", "yes", "no", "drum", "buzzer", "win"]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    template: ClassVar[str]
+
+
+Parts = tuple[Part, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """Lets the player fill in the field `name` of a tap's move."""
+
+    template: ClassVar[str]
+    name: str
+    label: Text
+
+
+@dataclass(frozen=True, slots=True)
+class TextBox(Input):
+    template = "inputs/text_box.html"
+    numeric: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TextArea(Input):
+    template = "inputs/text_area.html"
+    help: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Select(Input):
+    template = "inputs/select.html"
+    choices: tuple[tuple[str | int | None, Label], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Checks(Input):
+    template = "inputs/checks.html"
+    choices: tuple[tuple[int, Label], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tap(Part):
+    """A form with one button, which makes `move`."""
+
+    template = "parts/tap.html"
+    label: Label
+    move: Move
+    look: Look = "quiet"
+    inputs: tuple[Input, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet(Part):
+    """A button that opens more over the screen, with no trip to the server."""
+
+    template = "parts/sheet.html"
+    label: Label
+    title: Text
+    parts: Parts
+    look: Look = "quiet"
+
+
+@dataclass(frozen=True, slots=True)
+class Group(Part):
+    template = "parts/group.html"
+    parts: Parts
+    layout: Literal["row", "grid", "list"] = "row"
+    heading: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Link(Part):
+    template = "parts/link.html"
+    label: Text
+    href: str
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Part):
+    template = "parts/note.html"
+    text: Text
+    tone: Literal["soft", "warning"] = "soft"
+
+
+@dataclass(frozen=True, slots=True)
+class Progress(Part):
+    """How many have done something, and never who."""
+
+    template = "parts/progress.html"
+    text: Text
+    done: int
+    of: int
+
+    @property
+    def pips(self) -> list[bool]:
+        return [number < self.done for number in range(self.of)]
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    person: Person
+    caption: Label = ""
+    mark: Literal["", "lit", "dim"] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup(Part):
+    template = "parts/lineup.html"
+    badges: tuple[Badge, ...]
+    style: Literal["plain", "numbered", "one-by-one"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Emblem(Part):
+    """A large picture for a screen that has nothing else to show."""
+
+    template = "parts/emblem.html"
+    icon: str
+
+
+@dataclass(frozen=True, slots=True)
+class Secret(Part):
+    """Face down until held."""
+
+    template = "parts/secret.html"
+    label: Text
+    caption: Text
+    secret: Text | str
+    small: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LessonCard:
+    picture: str
+    title: Text
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt(Part):
+    """Who does what now. Screen readers announce it, so it never holds a secret or a count."""
+
+    template = "parts/prompt.html"
+    title: Text
+    hint: Text | None = None
+    eyebrow: Text | None = None
+    why: Text | None = None
+    cue: Cue = ""
+    my_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Part):
+    """A flash over the screen. It plays when `key` changes, and so never on a reload."""
+
+    template = "parts/moment.html"
+    key: str
+    icon: str
+    title: Text
+    detail: Text | None = None
+    tone: Literal["gold", "yes", "no"] = "gold"
+    cue: Cue = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """All that one viewer may know and do. `tools` are the host's."""
+
+    prompt: Prompt
+    board: Parts = ()
+    taps: Parts = ()
+    tools: Parts = ()
+    moment: Moment | None = None
+
+
+def confirm(label: Label, question: Text, yes: Text, move: Move, look: Look = "quiet") -> Sheet:
+    return Sheet(label, question, (Tap(yes, move, "main"),), look)

@@ -1,0 +1,67 @@
+"""Who is at the table, who is looking, and what a rule may ask of the world."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+
+Seat = int
+Instant = float
+
+ANIMALS = "🦉🦊🐙🐸🦄🐻🐝🐼🐢🦁🐬🐧🐯🦋🐞🐨🐳🦔🐰🦀🐘🦜🐷🦒"
+COLOURS = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A player as every screen shows them: an animal, a colour and a name."""
+
+    seat: Seat
+    name: str
+    avatar: int
+    away: bool = False
+
+    @property
+    def animal(self) -> str:
+        return ANIMALS[self.avatar]
+
+    @property
+    def colour(self) -> int:
+        return self.avatar % COLOURS
+
+
+People = Mapping[Seat, Person]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The players who would be dealt in, in seat order."""
+
+    seats: tuple[Seat, ...]
+    shares_a_phone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Whoever is looking at a screen, or has tapped on it.
+
+    `me` is the one seat whose secrets the screen may hold. `seats` are all those on the device:
+    a shared phone lying on the table has several seats and no `me`.
+    """
+
+    me: Seat | None = None
+    seats: frozenset[Seat] = frozenset()
+    is_host: bool = False
+    on_tv: bool = False
+
+    def speaks_for(self, seat: Seat) -> bool:
+        """Whether this viewer may tap what `seat` says aloud."""
+        return self.is_host or seat in self.seats
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The world at the instant of a move. `now` is game time, which stands still in a pause."""
+
+    now: Instant
+    rng: Random
+    present: frozenset[Seat] = frozenset()

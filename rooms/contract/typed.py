@@ -1,0 +1,35 @@
+"""What people type: made safe to show, and compared as a person would read it."""
+
+import unicodedata
+
+import regex
+
+from rooms.contract.moves import Refused
+from rooms.contract.words import _
+
+# Joiners shape Persian, Indic scripts and emoji; selectors and tags spell emoji and flags.
+_SHAPING = r"\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}"
+_UNSEEN = r"\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}"
+_JUNK = regex.compile(rf"[[{_UNSEEN}]--[{_SHAPING}]]", regex.V1)
+_INVISIBLE = regex.compile(rf"[{_UNSEEN}]")
+_SPACE = regex.compile(r"[\s\N{BRAILLE PATTERN BLANK}]+")
+_INK = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
+_ACCENT_TOWER = regex.compile(r"((?:\p{M}[\p{Cf}]*){4})[\p{M}\p{Cf}]+")
+_CODE_POINTS_PER_CHARACTER = 10
+
+
+def tidy(typed: str, *, most: int) -> str:
+    """One line of at most `most` visible characters, that cannot turn the text around it."""
+    text = _SPACE.sub(" ", _JUNK.sub("", _SPACE.sub(" ", typed))).strip()
+    text = _ACCENT_TOWER.sub(r"\1", unicodedata.normalize("NFC", text))
+    if not _INK.search(text):
+        raise Refused(_("That looks empty. Type at least one letter."))
+    length = len(regex.findall(r"\X", text))
+    if length > most or len(text) > most * _CODE_POINTS_PER_CHARACTER:
+        raise Refused(_("That’s too long: keep it to %(most)s characters.", most=most))
+    return text
+
+
+def visible(text: str) -> str:
+    """What a reader sees of `text`, with wide and styled letters made plain."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).split())

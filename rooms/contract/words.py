@@ -1,0 +1,26 @@
+"""Sentences as values, translated only when they are drawn.
+
+The two functions carry gettext's names so that `makemessages` finds their calls.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rooms.contract.table import Person
+
+Value: TypeAlias = "str | int | Text | Person | tuple[Person, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    message: str
+    values: tuple[tuple[str, Value], ...] = ()
+    plural: str | None = None
+
+
+def _(message: str, /, **values: Value) -> Text:
+    return Text(message, tuple(values.items()))
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: Value) -> Text:
+    return Text(singular, (("count", count), *values.items()), plural)

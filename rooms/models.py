@@ -1,0 +1,108 @@
+"""Times are seconds since the epoch, as the rules count them."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Room(models.Model):
+    code = models.CharField(_("code"), max_length=5, unique=True)
+    revision = models.PositiveIntegerField(default=0)
+    changed_at = models.FloatField(db_index=True)
+    game = models.CharField(_("game"), max_length=30)
+    options = models.JSONField(default=dict, help_text="Each game's options, by its key.")
+    match = models.OneToOneField("Match", models.SET_NULL, null=True, related_name="+")
+    teaching = models.BooleanField(default=False)
+    locked = models.BooleanField(_("locked"), default=False)
+    code_hidden = models.BooleanField(default=False)
+    practice = models.BooleanField(_("practice"), default=False)
+    announcements = models.JSONField(default=list)
+
+    class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class OldCode(models.Model):
+    """A code that has expired, or that `room` has changed."""
+
+    code = models.CharField(max_length=5, primary_key=True)
+    room = models.ForeignKey(Room, models.SET_NULL, null=True)
+    retired_at = models.FloatField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Device(models.Model):
+    """One browser in one room. It holds any number of seats, and perhaps the host's powers."""
+
+    class Role(models.TextChoices):
+        GUEST = "guest"
+        HOST = "host"
+        COHOST = "cohost"
+        REMOVED = "removed"
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="devices")
+    key = models.CharField(max_length=64, help_text="A hash of the device's cookie.")
+    role = models.CharField(max_length=7, choices=Role, default=Role.GUEST)
+    founder = models.BooleanField(default=False)
+    passed_round = models.BooleanField(default=False)
+    holder = models.PositiveIntegerField(null=True, help_text="The seat holding a shared phone.")
+    claim = models.PositiveIntegerField(null=True, help_text="The seat it asks the host for.")
+    taps = models.PositiveIntegerField(default=0)
+    seen_at = models.FloatField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "key"], name="one_device_per_key")]
+
+    def __str__(self) -> str:
+        return f"Device {self.pk}"
+
+
+class Player(models.Model):
+    """A seat. A player who has left has no device, and keeps their name for the recaps."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="players")
+    seat = models.PositiveIntegerField()
+    device = models.ForeignKey(Device, models.CASCADE, null=True)
+    name = models.TextField()
+    avatar = models.PositiveSmallIntegerField()
+    position = models.PositiveIntegerField()
+    sitting_out = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "seat"], name="one_player_per_seat")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}"
+
+
+class Match(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
+    game = models.CharField(max_length=30)
+    version = models.PositiveSmallIntegerField()
+    snapshot = models.TextField()
+    step = models.PositiveIntegerField(default=0)
+    naming = models.BooleanField(default=False, help_text="The host asked who is holding it up.")
+    paused_at = models.FloatField(null=True)
+    paused_for = models.FloatField(default=0)
+    points = models.JSONField(null=True, help_text="By seat, once the game is over.")
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+
+class Move(models.Model):
+    """The log of a match, without any move's private fields."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves")
+    at = models.FloatField()
+    seat = models.PositiveIntegerField(null=True)
+    verb = models.CharField(max_length=30)
+    detail = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return self.verb
