@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
 
@@ -7,4 +8,6 @@ class GamesConfig(AppConfig):
     verbose_name = _("Decks")
 
     def ready(self) -> None:
-        pass
+        from games.decks.after_migrate import furnish
+
+        post_migrate.connect(furnish, sender=self)

@@ -3,14 +3,12 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.decks.limits import LONGEST_ALSO, LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_WORD
 from games.spelling import fold, pair_key
-
-LONGEST_WORD = 40
-LONGEST_IDENTITY = 60
 
 
 class Pack(models.Model):
-    name = models.CharField(_("name"), max_length=60, unique=True)
+    name = models.CharField(_("name"), max_length=LONGEST_GROUP, unique=True)
     for_children = models.BooleanField(_("for young children"), default=False)
     retired = models.BooleanField(_("retired"), default=False, help_text=_("Never dealt."))
 
@@ -34,8 +32,12 @@ class WordPair(models.Model):
     pack = models.ForeignKey(Pack, models.CASCADE, related_name="pairs", verbose_name=_("pack"))
     word = models.CharField(_("word"), max_length=LONGEST_WORD)
     decoy = models.CharField(_("decoy"), max_length=LONGEST_WORD)
-    word_also = models.CharField(_("word also"), max_length=200, blank=True, help_text=ALSO)
-    decoy_also = models.CharField(_("decoy also"), max_length=200, blank=True, help_text=ALSO)
+    word_also = models.CharField(
+        _("word also"), max_length=LONGEST_ALSO, blank=True, help_text=ALSO
+    )
+    decoy_also = models.CharField(
+        _("decoy also"), max_length=LONGEST_ALSO, blank=True, help_text=ALSO
+    )
     hard_to_rhyme = models.BooleanField(_("hard to rhyme"), default=False)
     retired = models.BooleanField(_("retired"), default=False, help_text=_("Never dealt."))
     key = models.TextField(editable=False, db_index=True)
@@ -71,7 +73,7 @@ class Slot(models.TextChoices):
 
 
 class Category(models.Model):
-    name = models.CharField(_("name"), max_length=60, unique=True)
+    name = models.CharField(_("name"), max_length=LONGEST_GROUP, unique=True)
     slot = models.CharField(
         _("row on a card"),
         max_length=20,

@@ -1,0 +1,36 @@
+"""What has ever been loaded from the shipped decks, whatever became of it since."""
+
+from typing import Any, TypeVar
+
+from games.models import Category, Pack, Shipped
+
+Group = TypeVar("Group", Pack, Category)
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._keys = set(Shipped.objects.values_list("key", flat=True))
+        self._unsaved: list[Shipped] = []
+
+    def first_time(self, key: str) -> bool:
+        """Whether `key` is new. From now on it is not."""
+        if key in self._keys:
+            return False
+        self._keys.add(key)
+        self._unsaved.append(Shipped(key=key))
+        return True
+
+    def group(self, model: type[Group], handle: str, name: str, **fields: Any) -> Group | None:
+        """The pack or category shipped as `handle`, or None if an admin has deleted it.
+
+        The ledger keeps the row's id, so that a renamed one is still found.
+        """
+        prefix = f"{model._meta.model_name}:{handle}#"
+        if key := next((key for key in self._keys if key.startswith(prefix)), None):
+            return model.objects.filter(pk=int(key.removeprefix(prefix))).first()
+        group, _created = model.objects.get_or_create(name=name, defaults=fields)
+        self.first_time(f"{prefix}{group.pk}")
+        return group
+
+    def save(self) -> None:
+        Shipped.objects.bulk_create(self._unsaved)
