@@ -7,7 +7,6 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from games.decks.catalogue import read_catalogue
 from games.decks.loader import load
 from games.models import Category, Identity, IdentityCard, Pack, WordPair
 
@@ -20,7 +19,7 @@ def furnish(**_signal: Any) -> None:
         return
     _make_curators()
     if settings.LOAD_SHIPPED_DECKS:
-        load(read_catalogue())
+        load()
 
 
 def _fully_migrated() -> bool:

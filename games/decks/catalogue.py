@@ -1,23 +1,17 @@
 """The decks that come with Parlour, as their files describe them."""
 
 import csv
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.decks.entries import PairEntry
+from games.decks.cells import yes
+from games.decks.entries import CardEntry, IdentityEntry, PairEntry
+from games.decks.reading.reader import read
+from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS, Entry, Shape
+from games.decks.reading.table import Choices
 
 FOLDER = Path(__file__).parent / "shipped"
-
-
-@dataclass(frozen=True)
-class IdentityEntry:
-    name: str
-
-
-@dataclass(frozen=True)
-class CardEntry:
-    names: tuple[str, ...]
-    for_children: bool
 
 
 @dataclass(frozen=True)
@@ -38,39 +32,47 @@ class ShippedCategory:
 @dataclass(frozen=True)
 class Catalogue:
     packs: list[ShippedPack]
-    card_categories: list[str]
+    card_categories: list[str]  # One name for each row of a card, in order.
     cards: list[CardEntry]
     challenges: list[ShippedCategory]
 
 
-def _rows(path: Path) -> list[list[str]]:
-    return [row for row in csv.reader(path.read_text("utf-8").splitlines()) if row][1:]
+def edition(folder: Path) -> str:
+    """Changes whenever a file does."""
+    files = b"".join(path.read_bytes() for path in sorted(folder.rglob("*.csv")))
+    return hashlib.sha256(files).hexdigest()
 
 
-def read_catalogue(folder: Path = FOLDER) -> Catalogue:
-    categories = _rows(folder / "categories.csv")
+def read_catalogue(folder: Path) -> Catalogue:
+    categories = _index(folder / "categories.csv")
     return Catalogue(
-        [
+        packs=[
             ShippedPack(
-                file,
-                name,
-                bool(young),
-                [
-                    PairEntry(0, r[0], r[1], r[2], r[3], bool(r[4]))
-                    for r in _rows(folder / "pairs" / f"{file}.csv")
-                ],
+                pack["file"],
+                pack["name"],
+                yes(pack["for_children"]),
+                _entries(folder / "pairs" / f"{pack['file']}.csv", PAIRS),
             )
-            for file, name, young in _rows(folder / "packs.csv")
+            for pack in _index(folder / "packs.csv")
         ],
-        [name for name, file in categories if not file],
-        [CardEntry(tuple(r[:5]), bool(r[5])) for r in _rows(folder / "cards.csv")],
-        [
+        card_categories=[category["name"] for category in categories if not category["file"]],
+        cards=_entries(folder / "cards.csv", CARDS),
+        challenges=[
             ShippedCategory(
-                file,
-                name,
-                [IdentityEntry(r[0]) for r in _rows(folder / "identities" / f"{file}.csv")],
+                category["file"],
+                category["name"],
+                _entries(folder / "identities" / f"{category['file']}.csv", IDENTITIES),
             )
-            for name, file in categories
-            if file
+            for category in categories
+            if category["file"]
         ],
     )
+
+
+def _index(path: Path) -> list[dict[str, str]]:
+    return list(csv.DictReader(path.read_text("utf-8").splitlines()))
+
+
+def _entries(path: Path, shape: Shape[Entry]) -> list[Entry]:
+    """The good rows. The tests catch a bad one, which must not keep a server from starting."""
+    return read(path.read_bytes(), shape, Choices(first_line=2, separator="comma")).entries

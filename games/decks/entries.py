@@ -1,19 +1,116 @@
-"""What one good row of a list says."""
+"""What one good row of a list says. A bad one raises `Refused` with its cause."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
-from games.spelling import pair_key
+from games.decks.cells import alternatives, text, yes
+from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_WORD
+from games.decks.reading.table import quote
+from games.spelling import fold, pair_key
+from rooms.contract.moves import Refused
+from rooms.contract.words import _
+
+# `models.Slot`, for the code that runs without Django. A test keeps the two alike.
+SLOTS = {
+    "character": _("Character"),
+    "famous_person": _("Famous person"),
+    "musician": _("Musician"),
+    "actor": _("Actor"),
+    "sports_star": _("Sports star"),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class PairEntry:
     line: int
+    key: str
     word: str
     decoy: str
-    word_also: str = ""
-    decoy_also: str = ""
-    hard_to_rhyme: bool = False
+    word_also: str
+    decoy_also: str
+    hard_to_rhyme: bool
+    retired: bool
+    pack: str
+    pack_for_children: bool
+    pack_retired: bool
 
-    @property
-    def key(self) -> str:
-        return pair_key(self.word, self.decoy)
+    @classmethod
+    def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
+        cells = defaultdict(str, cells)
+        word, decoy = text(cells["word"], LONGEST_WORD), text(cells["decoy"], LONGEST_WORD)
+        if not word and not decoy:
+            raise Refused(_("There are no words."))
+        if not word or not decoy:
+            raise Refused(_("%(word)s has no second word.", word=quote(word or decoy)))
+        if fold(word) == fold(decoy):
+            raise Refused(_("%(word)s is the same word twice.", word=quote(word)))
+        return cls(
+            line,
+            pair_key(word, decoy),
+            word,
+            decoy,
+            word_also=alternatives(cells["word_also"], decoy),
+            decoy_also=alternatives(cells["decoy_also"], word),
+            hard_to_rhyme=yes(cells["hard_to_rhyme"]),
+            retired=yes(cells["retired"]),
+            pack=text(cells["pack"], LONGEST_GROUP),
+            pack_for_children=yes(cells["pack_for_children"]),
+            pack_retired=yes(cells["pack_retired"]),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.word} / {self.decoy}"
+
+
+@dataclass(frozen=True, slots=True)
+class IdentityEntry:
+    line: int
+    key: str
+    name: str
+    retired: bool
+    category: str
+    slot: str  # Its category's row on a card, if any.
+
+    @classmethod
+    def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
+        cells = defaultdict(str, cells)
+        if not (name := text(cells["name"], LONGEST_IDENTITY)):
+            raise Refused(_("There is no name."))
+        row = cells["row_on_a_card"]
+        if row and row not in SLOTS:
+            raise Refused(
+                _(
+                    "%(row)s is not a row on a card. They are: %(rows)s.",
+                    row=quote(row),
+                    rows=", ".join(SLOTS),
+                )
+            )
+        category = text(cells["category"], LONGEST_GROUP)
+        return cls(line, fold(name), name, yes(cells["retired"]), category, row)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True, slots=True)
+class CardEntry:
+    line: int
+    names: tuple[str, ...]  # In the order of `SLOTS`.
+    for_children: bool
+    retired: bool
+
+    @classmethod
+    def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
+        cells = defaultdict(str, cells)
+        names = tuple(text(cells[slot], LONGEST_IDENTITY) for slot in SLOTS)
+        for name, label in zip(names, SLOTS.values(), strict=True):
+            if not name:
+                raise Refused(_("The card’s “%(row)s” is missing.", row=label))
+        if len(set(map(fold, names))) < len(names):
+            raise Refused(_("The card has the same name twice."))
+        return cls(line, names, yes(cells["for_children"]), yes(cells["retired"]))
+
+    def __str__(self) -> str:
+        return ", ".join(self.names)

@@ -1,10 +1,9 @@
 """What has ever been loaded from the shipped decks, whatever became of it since."""
 
-from typing import Any, TypeVar
+from typing import Any
 
-from games.models import Category, Pack, Shipped
-
-Group = TypeVar("Group", Pack, Category)
+from games.decks.importing.groups import Group
+from games.models import Shipped
 
 
 class Ledger:

@@ -1,16 +1,22 @@
 """Adds the shipped content that this database has never had, and touches nothing else."""
 
+from pathlib import Path
+
 from django.db import transaction
 
-from games.decks.catalogue import Catalogue
+from games.decks.catalogue import FOLDER, Catalogue, edition, read_catalogue
+from games.decks.importing.pairs import new_pair
 from games.decks.ledger import Ledger
 from games.models import Category, Identity, IdentityCard, Pack, Slot, WordPair
 from games.spelling import fold
 
 
 @transaction.atomic
-def load(catalogue: Catalogue) -> None:
+def load(folder: Path = FOLDER) -> None:
     ledger = Ledger()
+    if not ledger.first_time(f"edition:{edition(folder)}"):
+        return
+    catalogue = read_catalogue(folder)
     _load_pairs(catalogue, ledger)
     _load_cards(catalogue, ledger)
     _load_challenges(catalogue, ledger)
@@ -24,17 +30,7 @@ def _load_pairs(catalogue: Catalogue, ledger: Ledger) -> None:
         new = [pair for pair in shipped.pairs if ledger.first_time(f"pair:{pair.key}")]
         if pack:
             WordPair.objects.bulk_create(
-                WordPair(
-                    pack=pack,
-                    key=pair.key,
-                    word=pair.word,
-                    decoy=pair.decoy,
-                    word_also=pair.word_also,
-                    decoy_also=pair.decoy_also,
-                    hard_to_rhyme=pair.hard_to_rhyme,
-                )
-                for pair in new
-                if pair.key not in stored
+                new_pair(pair, pack) for pair in new if pair.key not in stored
             )
 
 

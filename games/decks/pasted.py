@@ -1,19 +1,33 @@
 """The pairs that a host types for one room."""
 
-import re
-
-from games.decks.limits import LONGEST_WORD
+from games.decks.entries import PairEntry
+from games.decks.reading.reader import Reading, read
+from games.decks.reading.shapes import PAIRS
+from games.decks.reading.table import Choices
 from rooms.contract.moves import Refused
-from rooms.contract.typed import tidy
 from rooms.contract.words import _
 
 
 def read_pairs(text: str) -> list[tuple[str, str]]:
-    pairs = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.strip():
-            words = re.split(r"[,/;\t]", line)
-            if len(words) != 2:
-                raise Refused(_("Line %(line)s: there is no second word.", line=number))
-            pairs.append((tidy(words[0], most=LONGEST_WORD), tidy(words[1], most=LONGEST_WORD)))
-    return pairs
+    """Each pair once, in the order typed. Raises `Refused` with the first bad line."""
+    if not text.strip():
+        return []
+    reading = _read(text.encode(errors="replace"))
+    if reading.bad_rows:
+        first = reading.bad_rows[0]
+        raise Refused(reading.at(first.line, first.cause))
+    if reading.doubts:
+        advice = _("Put just two words on each line, like Kettle / Teapot.")
+        raise Refused(reading.at(reading.entries[0].line, advice))
+    pairs: dict[str, tuple[str, str]] = {}
+    for entry in reading.entries:
+        pairs.setdefault(entry.key, (entry.word, entry.decoy))
+    return list(pairs.values())
+
+
+def _read(data: bytes) -> Reading[PairEntry]:
+    """A host has no preview to ask, and "Spy / Detective" on top is far likelier a pair."""
+    reading = read(data, PAIRS)
+    if any(doubt.choice == "first_line" for doubt in reading.doubts):
+        return read(data, PAIRS, Choices(first_line=1))
+    return reading

@@ -1,0 +1,105 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+
+from games.admin.actions import bring_back, retire
+from games.admin.base import EntryAdmin
+from games.admin.forms import CardForm
+from games.admin.make_cards_page import make_cards_page
+from games.admin.sizes import card_warnings
+from games.decks.exporting import cards_csv
+from games.decks.importing.cards import IMPORTER
+from games.models import Category, Identity, IdentityCard, Slot
+
+
+class FlaggedFilter(admin.SimpleListFilter):
+    title = _("what players did")
+    parameter_name = "record"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, Any]]:
+        return [("flagged", _("Flagged as a dud"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.exclude(flagged=0) if self.value() else queryset
+
+
+class RowPicker(RelatedFieldWidgetWrapper):
+    """Its + opens the form for a new identity with the row's category already chosen."""
+
+    def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
+        context = super().get_context(name, value, attrs)
+        if category := Category.objects.filter(slot=name).order_by("pk").first():
+            context["url_params"] += f"&category={category.pk}"
+        return context
+
+
+@admin.register(IdentityCard)
+class CardAdmin(EntryAdmin[IdentityCard]):
+    intro = _("FAM deals each player a card, and they become one of its five names.")
+    entries = "identitycard"
+    importer = IMPORTER
+    as_csv = staticmethod(cards_csv)
+    change_list_template = "admin/games/card_list.html"
+
+    form = CardForm
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": [*Slot.values],
+                "description": _(
+                    "Type to search the identities that are on no card yet, "
+                    "or press + to add a new one."
+                ),
+            },
+        ),
+        (None, {"fields": ["for_children", "retired", "flagged"]}),
+    ]
+    autocomplete_fields = Slot.values
+    readonly_fields = ["flagged"]
+    list_display = [*Slot.values, "children", "flagged", "in_play"]
+    list_filter = [FlaggedFilter, "for_children", "retired"]
+    list_select_related = Slot.values
+    search_fields = [f"{slot}__name" for slot in Slot.values]
+    folded_search_fields = [f"{slot}__key" for slot in Slot.values]
+    actions = [retire, bring_back, "export"]
+
+    def warnings(self) -> list[str]:
+        return card_warnings()
+
+    def get_urls(self) -> list[URLPattern]:
+        make = self.admin_site.admin_view(self.make_view)
+        return [path("make/", make, name="games_identitycard_make"), *super().get_urls()]
+
+    def make_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        return make_cards_page(request, Identity.objects.all())
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field: Any = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.name in Slot.values:
+            plain = field.widget
+            field.widget = RowPicker(
+                plain.widget,
+                plain.rel,
+                self.admin_site,
+                can_add_related=plain.can_add_related,
+                can_change_related=plain.can_change_related,
+            )
+        return field
+
+    @admin.display(description=_("for children"), ordering="for_children")
+    def children(self, card: IdentityCard) -> Any:
+        return _("Yes") if card.for_children else ""
+
+    @admin.display(description=_("in play"), boolean=True)
+    def in_play(self, card: IdentityCard) -> bool:
+        return not (card.retired or any(identity.retired for identity in card.identities))

@@ -1,0 +1,87 @@
+"""The edit forms. They take what an import takes, so that every export can be imported."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from games.decks.cells import text
+from games.decks.entries import CardEntry, PairEntry
+from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
+from games.decks.loose import ON_NO_CARD, pinned_by_cards
+from games.decks.sentences import say
+from games.models import Category, Identity, IdentityCard, Slot, WordPair
+from games.spelling import fold
+from rooms.contract.moves import Refused
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise ValidationError(say(refusal.reason)) from None
+
+
+class GroupForm(forms.ModelForm[Any]):
+    """A pack or a category."""
+
+    def clean_name(self) -> str:
+        with refusals_as_errors():
+            name = text(self.cleaned_data["name"], LONGEST_GROUP)
+        for other in type(self.instance).objects.exclude(pk=self.instance.pk):
+            if other.name.casefold() == name.casefold():
+                raise ValidationError(_("“%s” exists already.") % other)
+        return name
+
+
+class CategoryForm(GroupForm):
+    def clean_slot(self) -> str:
+        slot: str = self.cleaned_data["slot"]
+        category: Category = self.instance
+        if category.pk and slot != category.slot and category.identities.exclude(**ON_NO_CARD):
+            raise ValidationError(_("Its identities are on cards, so its row can’t change."))
+        return slot
+
+
+class PairForm(forms.ModelForm[WordPair]):
+    _WORDS = ["word", "decoy", "word_also", "decoy_also"]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        with refusals_as_errors():
+            entry = PairEntry.from_cells(0, {name: self.cleaned_data[name] for name in self._WORDS})
+        self.cleaned_data |= {name: getattr(entry, name) for name in self._WORDS}
+        twins = WordPair.objects.filter(pack_id=self.cleaned_data["pack"].pk, key=entry.key)
+        if twin := twins.exclude(pk=self.instance.pk).first():
+            raise ValidationError(_("This pack already has %s.") % twin)
+
+
+class IdentityForm(forms.ModelForm[Identity]):
+    def clean_name(self) -> str:
+        with refusals_as_errors():
+            return text(self.cleaned_data["name"], LONGEST_IDENTITY)
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        category: Category = self.cleaned_data["category"]
+        twins = category.identities.filter(key=fold(self.cleaned_data["name"]))
+        if twin := twins.exclude(pk=self.instance.pk).first():
+            raise ValidationError(_("This category already has %s.") % twin)
+        if pinned_by_cards(category).filter(pk=self.instance.pk).exists():
+            self.add_error("category", _("It is on a card, and would no longer fit its row."))
+
+
+class CardForm(forms.ModelForm[IdentityCard]):
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors:
+            with refusals_as_errors():
+                CardEntry.from_cells(
+                    0, {slot: self.cleaned_data[slot].name for slot in Slot.values}
+                )

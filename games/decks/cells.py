@@ -1,0 +1,63 @@
+"""What a word, a name or a yes may be, whether it comes from a file or from the admin's forms."""
+
+import re
+
+from games.decks.limits import LONGEST_ALSO
+from games.decks.reading.table import quote
+from games.spelling import fold
+from rooms.contract.moves import Refused
+from rooms.contract.typed import tidy
+from rooms.contract.words import _
+
+_YES = {"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "si", "wahr", "vrai", "是"}
+_NO = {"", "no", "n", "false", "0", "nein", "non", "falsch", "faux", "否"}
+_PLAIN = re.compile(r"[A-Za-z0-9]+(?:[ |'-][A-Za-z0-9]+)*")  # Most cells, and nothing to tidy.
+_GARBLED = re.compile("\N{REPLACEMENT CHARACTER}|[ÃÂ][\x80-\xbf]|â€")
+_MARKUP = re.compile(r"</[a-z]+>|&(amp|nbsp|quot|#\d+);|^\*\*.+\*\*$")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
+_SPREADSHEET_DATE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
+
+
+def text(cell: str, most: int) -> str:
+    """`cell`, tidied. An empty one stays empty."""
+    if not cell.strip():
+        return ""
+    if len(cell) <= most and _PLAIN.fullmatch(cell):
+        return cell
+    if "\n" in cell:
+        raise Refused(_("%(cell)s runs over several lines.", cell=quote(cell)))
+    if _GARBLED.search(cell):
+        raise Refused(_("%(cell)s has a garbled letter. Type it again.", cell=quote(cell)))
+    if _SPREADSHEET_ERROR.fullmatch(cell) or _SPREADSHEET_DATE.fullmatch(cell):
+        raise Refused(_("%(cell)s is a spreadsheet’s error or date.", cell=quote(cell)))
+    if _MARKUP.search(cell):
+        raise Refused(_("%(cell)s has HTML or Markdown left in it.", cell=quote(cell)))
+    if not fold(cell):
+        raise Refused(_("%(cell)s has no letters.", cell=quote(cell)))
+    tidied = tidy(cell, most=len(cell))
+    if len(tidied) > most:
+        raise Refused(
+            _("%(cell)s is longer than %(most)s characters.", cell=quote(cell), most=most)
+        )
+    return tidied
+
+
+def alternatives(cell: str, other_half: str) -> str:
+    """Other names for one half of a pair. The other half would make a wrong guess right."""
+    names = [text(name, LONGEST_ALSO) for name in cell.split("|") if name.strip()]
+    for name in names:
+        if fold(name) == fold(other_half):
+            raise Refused(
+                _(
+                    "%(name)s is the pair’s other word, so it can’t be a right guess.",
+                    name=quote(name),
+                )
+            )
+    return text("|".join(names), LONGEST_ALSO)
+
+
+def yes(cell: str) -> bool:
+    answer = fold(cell) if cell else ""
+    if answer not in _YES | _NO:
+        raise Refused(_("%(cell)s should be yes or no.", cell=quote(cell)))
+    return answer in _YES

@@ -1,0 +1,5 @@
+"""A list as somebody saved it, read into entries. Nothing here knows Django.
+
+bytes → rows of cells (`formats`) → where the list starts (`start`)
+      → which column is what (`columns`) → entries and bad rows (`reader`)
+"""

@@ -1,0 +1,86 @@
+"""The three kinds of list, and the columns that each may have."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from games.decks.entries import SLOTS, CardEntry, IdentityEntry, PairEntry
+from games.decks.reading import headings
+from games.decks.reading.headings import heading_key, named
+from games.spelling import fold
+from rooms.contract.words import Text, _
+
+Entry = TypeVar("Entry", covariant=True)
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str  # Its heading in an export.
+    label: Text
+    also_called: frozenset[str] = frozenset()
+
+    def answers_to(self, key: str) -> bool:
+        return key in self.also_called or key == self.key
+
+    @cached_property
+    def key(self) -> str:
+        return fold(self.name)
+
+
+@dataclass(frozen=True)
+class Shape(Generic[Entry]):
+    required: tuple[Field, ...]
+    optional: tuple[Field, ...]
+    build: Callable[[int, Mapping[str, str]], Entry]
+    group: str = ""  # The field that names an entry's pack or category.
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return self.required + self.optional
+
+    def is_header(self, cells: Sequence[str]) -> bool:
+        keys = [heading_key(cell) for cell in cells]
+        return all(any(map(field.answers_to, keys)) for field in self.required)
+
+    def hints_at_header(self, cell: str) -> bool:
+        key = heading_key(cell)
+        words = {fold(word) for word in cell[:100].replace("_", " ").split()}
+        return (
+            key in headings.UNUSED
+            or any(field.answers_to(key) for field in self.fields)
+            or bool(words & (headings.ANY_WORD | headings.ANY_NAME))
+        )
+
+
+_RETIRED = Field("retired", _("Retired"))
+
+PAIRS = Shape(
+    required=(Field("word", _("Word"), headings.WORD), Field("decoy", _("Decoy"), headings.DECOY)),
+    optional=(
+        Field("pack", _("Pack"), headings.GROUP),
+        Field("word_also", _("Word also")),
+        Field("decoy_also", _("Decoy also")),
+        Field("hard_to_rhyme", _("Hard to rhyme")),
+        _RETIRED,
+        Field("pack_for_children", _("Pack is for young children")),
+        Field("pack_retired", _("Pack is retired")),
+    ),
+    build=PairEntry.from_cells,
+    group="pack",
+)
+IDENTITIES = Shape(
+    required=(Field("name", _("Name"), headings.NAME),),
+    optional=(
+        Field("category", _("Category"), headings.GROUP),
+        _RETIRED,
+        Field("row_on_a_card", _("Row on a card")),
+    ),
+    build=IdentityEntry.from_cells,
+    group="category",
+)
+CARDS = Shape(
+    required=tuple(Field(slot, label, named(f"{slot}s")) for slot, label in SLOTS.items()),
+    optional=(Field("for_children", _("Good for children"), named("good_for_children")), _RETIRED),
+    build=CardEntry.from_cells,
+)

@@ -1,0 +1,64 @@
+"""The values that the steps of reading hand to each other."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rooms.contract.words import Text
+
+SAMPLE = 200  # How many rows a guess looks at.
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    cells: tuple[str, ...]
+    fault: Text | None = None
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    header: Row | None = None  # Only where the format itself says so, as JSON's keys do.
+    counts_items: bool = False  # A row's `line` is its place in a JSON list.
+    sheets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user has settled. Whatever is left empty is worked out."""
+
+    # A field's column, by heading or by number from 1. "0" leaves the field out.
+    columns: Mapping[str, str] = field(default_factory=dict)
+    first_line: int | None = None
+    separator: str = ""
+    encoding: str = ""
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A guess that somebody must look at, and the field of `Choices` that settles it."""
+
+    choice: Literal["columns", "first_line", "encoding", "sheet"]
+    guess: str
+    text: Text
+
+
+@dataclass
+class Remarks:
+    notes: list[Text] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+
+
+def quote(text: str, most: int = 50) -> str:
+    """Enough of `text` to know it by, safe to print."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
+    return f"“{shown}…”" if len(text) > most else f"“{shown}”"

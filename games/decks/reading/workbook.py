@@ -1,0 +1,82 @@
+"""Excel's xlsx."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from io import BytesIO
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES
+from games.decks.reading.table import Doubt, Remarks, Row, Table, quote
+from rooms.contract.moves import Refused
+from rooms.contract.words import _
+
+_EXCELS_LAST_ROW = 1_048_576
+
+
+def table(data: bytes, chosen: str, remarks: Remarks) -> Table:
+    try:
+        sheets = _sheets(data)
+    except Refused:
+        raise
+    except Exception as error:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl.
+        raise Refused(
+            _("This isn’t an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
+        ) from error
+    names = ", ".join(map(quote, sheets))
+    if chosen and chosen not in sheets:
+        raise Refused(
+            _(
+                "No sheet called %(name)s has rows. These do: %(names)s.",
+                name=quote(chosen),
+                names=names,
+            )
+        )
+    if not chosen and len(sheets) > 1:
+        text = _("Several sheets have rows: %(names)s. The guess is the first.", names=names)
+        remarks.doubts.append(Doubt("sheet", next(iter(sheets)), text))
+    return Table(
+        sheets[chosen] if chosen else next(iter(sheets.values()), []), sheets=tuple(sheets)
+    )
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    with ZipFile(BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
+            raise Refused(
+                _(
+                    "Unpacked, this workbook is over the limit of %(most)s MB. "
+                    "Save it as CSV, or split it.",
+                    most=MOST_MEGABYTES,
+                )
+            )
+    sheets = {}
+    with (
+        warnings.catch_warnings(action="ignore"),  # About styles, which don't matter here.
+        closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as workbook,
+    ):
+        for sheet in workbook.worksheets:
+            sheet.reset_dimensions()  # Some programs state them wrongly.
+            if sheet.sheet_state == "visible" and (rows := list(_rows(sheet.values))):
+                width = max(len(row.cells) for row in rows)
+                sheets[sheet.title] = [
+                    Row(row.line, row.cells + ("",) * (width - len(row.cells))) for row in rows
+                ]
+    return sheets
+
+
+def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
+    for line, row in enumerate(values, 1):
+        if line > _EXCELS_LAST_ROW:
+            raise ValueError("More rows than Excel allows")
+        if any(value is not None for value in row):
+            # One column too many is kept, for the limit to notice.
+            yield Row(line, tuple(map(_text, row[: MOST_COLUMNS + 1])))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)

@@ -1,0 +1,18 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.decks.exporting import identities_csv
+from games.management.exporting import ExportCommand
+from games.models import Category, Identity
+
+
+class Command(ExportCommand):
+    help = "Write identities to standard output as CSV."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--category", metavar="NAME", help="only this category")
+
+    def handle(self, *args: Any, category: str | None, **options: Any) -> None:
+        identities = self.named(Category, category).identities if category else Identity.objects
+        self.write(identities_csv(identities.all()))
