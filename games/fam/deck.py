@@ -1,0 +1,57 @@
+"""Where a game's cards come from."""
+
+from random import Random
+
+from django.db.models import F, QuerySet
+
+from games.fam.moves import SetUp
+from games.fam.rules.choosing import MOST, ROWS
+from games.fam.state import Card, Row
+from games.models import Category, Identity, IdentityCard, IdentityCards, Slot
+from games.seen import freshest_first
+from games.spelling import fold
+
+# Enough for a full table of latecomers and second thoughts; a returned card can be drawn again.
+CARDS_PER_MATCH = 2 * MOST
+
+
+def categories() -> dict[int, str]:
+    return dict(Category.objects.values_list("pk", "name"))
+
+
+def size(options: SetUp) -> int:
+    if options.challenge is not None:
+        return _identities(options.challenge).count() // ROWS
+    return _cards(options).count()
+
+
+def draw(room: int, options: SetUp, rng: Random) -> list[Card]:
+    if options.challenge is not None:
+        names = _identities(options.challenge).values_list("category__name", "name")
+        rows = freshest_first(room, [Row(*n) for n in names], lambda r: [fold(r.identity)], rng)
+        cards = [Card(tuple(rows[n : n + ROWS])) for n in range(0, len(rows) - ROWS + 1, ROWS)]
+    else:
+        whole = _cards(options).select_related(*(f"{slot}__category" for slot in Slot.values))
+        cards = freshest_first(room, map(_copy, whole), keys, rng)
+    return cards[:CARDS_PER_MATCH]
+
+
+def keys(card: Card) -> list[str]:
+    return [fold(row.identity) for row in card.rows]
+
+
+def count_dud(card: int) -> None:
+    IdentityCard.objects.filter(pk=card).update(flagged=F("flagged") + 1)
+
+
+def _copy(card: IdentityCard) -> Card:
+    return Card(tuple(Row(each.category.name, each.name) for each in card.identities), card.pk)
+
+
+def _identities(category: int) -> QuerySet[Identity]:
+    return Identity.objects.filter(category=category, retired=False)
+
+
+def _cards(options: SetUp) -> IdentityCards:
+    cards = IdentityCard.objects.playable()
+    return cards.filter(for_children=True) if options.cards == "children" else cards

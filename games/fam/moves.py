@@ -1,0 +1,145 @@
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rooms.contract.moves import HostMove, Move
+from rooms.contract.table import Seat
+
+TURN_SECONDS = (30, 60, 90)
+
+
+@dataclass(frozen=True)
+class SetUp(HostMove):
+    """`challenge` is a category's id; without one, whole cards are dealt."""
+
+    timely = False
+    timer: Literal["automatic", "manual"] = "automatic"
+    seconds: int = 30
+    cards: Literal["all", "children"] = "all"
+    challenge: int | None = None
+
+
+@dataclass(frozen=True)
+class LockIn(Move):
+    row: int | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class WriteIn(Move):
+    identity: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class NewCard(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class ChangeMind(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class EveryoneHere(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class ReadNext(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class NameReader(HostMove):
+    reader: Seat
+
+
+@dataclass(frozen=True)
+class StartWith(HostMove):
+    """None has the app draw someone."""
+
+    head: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    head: Seat
+
+
+@dataclass(frozen=True)
+class CancelGuess(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    correct: bool
+
+
+@dataclass(frozen=True)
+class UndoAnswer(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class SkipGather(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class ExtendGather(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class PassTurn(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class KeepTime(Move):
+    button: Literal["start", "pause", "reset"]
+
+
+@dataclass(frozen=True)
+class StartEndgame(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class GiveAge(Move):
+    seat: Seat
+    age: int | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class ShareWin(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class FlagDud(Move):
+    pass
+
+
+MOVES = (
+    LockIn,
+    WriteIn,
+    NewCard,
+    ChangeMind,
+    EveryoneHere,
+    ReadNext,
+    NameReader,
+    StartWith,
+    Ask,
+    CancelGuess,
+    Answer,
+    UndoAnswer,
+    SkipGather,
+    ExtendGather,
+    PassTurn,
+    KeepTime,
+    StartEndgame,
+    GiveAge,
+    ShareWin,
+    FlagDud,
+)

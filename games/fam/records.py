@@ -1,0 +1,54 @@
+"""The lasting Family tree: written with each move, and read by recaps and the poster."""
+
+from games import seen
+from games.fam import deck
+from games.fam.families import Families
+from games.fam.screens.parts import Street, street
+from games.fam.state import Choosing, Finished, Play, State, TieBreak
+from games.models import Adoption, Reveal
+from rooms.contract.table import People, Seat
+
+
+def record(match: int, before: State | None, after: State) -> None:
+    if isinstance(after, Choosing) and _held(after) != _held(before):
+        seen.remember(match, _held(after))
+    if _adoptions(after) != _adoptions(before):
+        _write_tree(match, _adoptions(before), _adoptions(after))
+    if isinstance(after, Finished) and isinstance(before, Finished):
+        for seat in set(after.flagged) - set(before.flagged):
+            deck.count_dud(after.cast.cards[seat])
+    elif isinstance(after, Finished):
+        Reveal.objects.bulk_create(
+            Reveal(match_id=match, seat=seat, identity=identity, won=seat in after.winners)
+            for seat, identity in after.cast.identities.items()
+        )
+
+
+def final_street(match: int, people: People) -> Street:
+    """Empty until the match is over."""
+    reveals = list(Reveal.objects.filter(match=match))
+    adoptions = Adoption.objects.filter(match=match).values_list("seat", "adopted_by")
+    identities = {reveal.seat: reveal.identity for reveal in reveals}
+    winners = tuple(reveal.seat for reveal in reveals if reveal.won)
+    return street(Families(tuple(identities), tuple(adoptions)), people, winners, identities)
+
+
+Lines = tuple[tuple[Seat, Seat], ...]
+
+
+def _write_tree(match: int, was: Lines, now: Lines) -> None:
+    if now[: len(was)] != was:  # An undo or a leaver has redrawn it.
+        Adoption.objects.filter(match=match).delete()
+        was = ()
+    Adoption.objects.bulk_create(
+        Adoption(match_id=match, seat=seat, adopted_by=by) for seat, by in now[len(was) :]
+    )
+
+
+def _adoptions(state: State | None) -> Lines:
+    return state.families.adoptions if isinstance(state, Play | TieBreak | Finished) else ()
+
+
+def _held(state: State | None) -> list[str]:
+    hands = state.hands.values() if isinstance(state, Choosing) else ()
+    return [key for hand in hands for key in deck.keys(hand.card)]

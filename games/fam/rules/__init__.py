@@ -1,0 +1,109 @@
+"""The rules of FAM, as pure functions. This file says which move applies when."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+
+from games.fam import moves
+from games.fam.rules import choosing, endgame, guessing, reading, timers
+from games.fam.state import (
+    Asking,
+    Choosing,
+    Finished,
+    Gathering,
+    Guessing,
+    Play,
+    Reading,
+    State,
+    TieBreak,
+    WhoStarts,
+)
+from rooms.contract.moves import Move, not_now
+from rooms.contract.table import Scene, Seat, Viewer
+
+HEAD_POINTS = 3
+
+
+def play(state: State, move: Move, by: Viewer, scene: Scene) -> State:
+    match state, move:
+        case Choosing(everyone_here=False), moves.EveryoneHere():
+            return reading.begin_when_ready(replace(state, everyone_here=True), scene)
+        case Choosing(), _ if by.me is not None and by.me in state.hands:
+            return reading.begin_when_ready(choosing.choose(state, by.me, move), scene)
+        case Reading(), moves.ReadNext():
+            return reading.read_next(state, by)
+        case Reading(), moves.NameReader(reader):
+            return reading.name_reader(state, reader)
+        case WhoStarts(), moves.StartWith(head):
+            return guessing.start(state.cast, head, scene)
+        case Play(), _:
+            return _take_turn(state, move, by, scene)
+        case TieBreak(), moves.GiveAge(seat, age):
+            return endgame.give_age(state, seat, age, by)
+        case TieBreak(), moves.ShareWin():
+            return endgame.share_win(state)
+        case Finished(), moves.FlagDud() if by.me is not None and can_flag(state, by.me):
+            return replace(state, flagged=(*state.flagged, by.me))
+    raise not_now()
+
+
+def _take_turn(play: Play, move: Move, by: Viewer, scene: Scene) -> Play | Finished:
+    match play.turn, move:
+        case Guessing() as turn, moves.Ask(head):
+            return guessing.ask(play, turn, head, by, scene)
+        case Asking() as turn, moves.CancelGuess():
+            return guessing.cancel(play, turn, by)
+        case Asking() as turn, moves.Answer(correct):
+            return guessing.answer(play, turn, correct, by, scene)
+        case _, moves.UndoAnswer() if play.answered:
+            return guessing.undo(play, play.answered, scene)
+        case Gathering(), moves.SkipGather():
+            return timers.begin_turn(play, play.turn.guesser, scene)
+        case Gathering() as turn, moves.ExtendGather():
+            return timers.extend_gather(play, turn)
+        case Guessing(), moves.PassTurn():
+            return timers.pass_turn(replace(play, expired_in_a_row=0), scene)
+        case Guessing() as turn, moves.KeepTime() if not play.timer.automatic:
+            return timers.keep_time(play, turn, move, by, scene)
+        case _, moves.StartEndgame() if play.endgame is None:
+            return endgame.start(play, scene)
+    raise not_now()
+
+
+def can_flag(state: Finished, seat: Seat) -> bool:
+    return seat in state.cast.cards and seat not in state.flagged
+
+
+def players(state: State) -> tuple[Seat, ...]:
+    return tuple(state.hands if isinstance(state, Choosing) else state.cast.identities)
+
+
+def waiting_for(state: State) -> tuple[Seat, ...]:
+    match state:
+        case Choosing():
+            return state.undecided
+        case Reading():
+            return (state.reader,)
+        case TieBreak():
+            return state.missing
+    return ()
+
+
+def question(state: State) -> Hashable:
+    match state:
+        case Reading():
+            return state.phase, state.reader, state.position
+        case Play():
+            return state.phase, state.turns, state.turn.kind
+    return state.phase
+
+
+def points(state: State) -> Mapping[Seat, int] | None:
+    """One for each Head adopted and one for being in a winning Family, whose Head gets more."""
+    if not isinstance(state, Finished):
+        return None
+    families = state.families
+    return {
+        seat: len(families.adoptees(seat))
+        + (HEAD_POINTS if seat in state.winners else families.head_of(seat) in state.winners)
+        for seat in families.seats
+    }

@@ -1,0 +1,61 @@
+"""Cards, write-ins and locking in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from games.fam import moves
+from games.fam.state import Card, Choosing, Hand, State, Timer
+from rooms.contract.moves import Move, Refused, not_now
+from rooms.contract.table import Seat
+from rooms.contract.typed import tidy
+from rooms.contract.words import _
+
+FEWEST, MOST = 6, 15
+ROWS = 5
+LONGEST_WRITE_IN = 40
+
+
+def deal(
+    cards: Sequence[Card], seats: Sequence[Seat], timer: Timer, challenge: str | None, rng: Random
+) -> Choosing:
+    """Rows are shuffled, so that a neighbour learns nothing from where a thumb lands."""
+    cards = [replace(card, rows=tuple(rng.sample(card.rows, len(card.rows)))) for card in cards]
+    hands = {seat: Hand(card) for seat, card in zip(seats, cards[: len(seats)], strict=True)}
+    return Choosing(timer, hands, tuple(cards[len(seats) :]), challenge)
+
+
+def admit(state: State, seat: Seat) -> State:
+    """A latecomer who finds the deck empty writes their own."""
+    if not isinstance(state, Choosing) or seat in state.hands or len(state.hands) >= MOST:
+        return state
+    card = state.spare[0] if state.spare else Card()
+    return _holding(replace(state, spare=state.spare[1:]), seat, Hand(card))
+
+
+def choose(state: Choosing, seat: Seat, move: Move) -> Choosing:
+    """Equal write-ins are accepted without a word: "already taken" would leak."""
+    card = state.hands[seat].card
+    match move:
+        case moves.LockIn(row):
+            if row is None or row not in range(len(card.rows)):
+                raise Refused(_("Pick one of the names first."))
+            return _holding(state, seat, Hand(card, card.rows[row].identity))
+        case moves.WriteIn(identity):
+            return _holding(state, seat, Hand(card, tidy(identity, most=LONGEST_WRITE_IN)))
+        case moves.ChangeMind():
+            return _holding(state, seat, Hand(card))
+        case moves.NewCard():
+            if not state.spare:
+                raise Refused(_("There are no more cards. Write your own instead."))
+            spare = returned(state.spare[1:], card)
+            return _holding(replace(state, spare=spare), seat, Hand(state.spare[0]))
+    raise not_now()
+
+
+def returned(spare: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    return (*spare, card) if card.rows else spare
+
+
+def _holding(state: Choosing, seat: Seat, hand: Hand) -> Choosing:
+    return replace(state, hands={**state.hands, seat: hand})

@@ -1,0 +1,59 @@
+"""The 5-minute endgame and its three tie-breaks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from games.fam.families import Families
+from games.fam.state import Asking, Cast, DecidedBy, Finished, Play, TieBreak
+from rooms.contract.clock import Clock
+from rooms.contract.moves import Refused
+from rooms.contract.table import Scene, Seat, Viewer
+from rooms.contract.words import _
+
+ENDGAME_SECONDS = 5 * 60
+AGES = range(1, 121)
+
+
+def start(play: Play, scene: Scene) -> Play:
+    return replace(play, endgame=Clock.start(ENDGAME_SECONDS, scene.now))
+
+
+def time_up(play: Play, endgame: Clock) -> Play | TieBreak | Finished:
+    """A guess awaiting its answer at zero still counts."""
+    if isinstance(play.turn, Asking):
+        return replace(play, endgame=endgame.stop(endgame.ends))
+    return decide(play.cast, play.families, {})
+
+
+def decide(cast: Cast, families: Families, ages: Mapping[Seat, int]) -> TieBreak | Finished:
+    """Each step compares only the Families still tied. The ages go no further than here."""
+
+    def best(heads: tuple[Seat, ...], score: Callable[[tuple[Seat, ...]], int]) -> tuple[Seat, ...]:
+        scores = {head: score(families.members(head)) for head in heads}
+        return tuple(head for head in heads if scores[head] == max(scores.values()))
+
+    tied = best(families.heads, len)
+    if len(tied) == 1:
+        return Finished(cast, families, tied, DecidedBy.SIZE)
+    tie_break = TieBreak(cast, families, tied, ages)
+    if tie_break.missing:
+        return tie_break
+    tied = best(tied, lambda members: sum(ages[seat] for seat in members))
+    if len(tied) == 1:
+        return Finished(cast, families, tied, DecidedBy.TOTAL_AGE)
+    tied = best(tied, lambda members: -min(ages[seat] for seat in members))
+    return Finished(cast, families, tied, DecidedBy.SHARED if tied[1:] else DecidedBy.YOUNGEST)
+
+
+def give_age(state: TieBreak, seat: Seat, age: int | None, by: Viewer) -> TieBreak | Finished:
+    if by.me != seat and not by.is_host:
+        raise Refused(_("You can only give your own age."))
+    if seat not in state.missing:
+        raise Refused(_("That age isn’t needed."))
+    if age is None or age not in AGES:
+        raise Refused(_("Type an age from %(low)s to %(high)s.", low=AGES[0], high=AGES[-1]))
+    return decide(state.cast, state.families, {**state.ages, seat: age})
+
+
+def share_win(state: TieBreak) -> Finished:
+    return Finished(state.cast, state.families, state.tied, DecidedBy.SHARED)

@@ -1,0 +1,88 @@
+"""When a player leaves for good. A game that drops below six players goes on."""
+
+from dataclasses import replace
+
+from games.fam.families import Families
+from games.fam.rules import choosing, endgame, reading
+from games.fam.rules.timers import begin_turn
+from games.fam.state import (
+    Asking,
+    Cast,
+    Choosing,
+    DecidedBy,
+    Finished,
+    Play,
+    Reading,
+    State,
+    TieBreak,
+    WhoStarts,
+)
+from rooms.contract.table import Scene, Seat
+
+
+def leave(state: State, seat: Seat, scene: Scene) -> State:
+    if isinstance(state, Choosing):
+        return _leave_choosing(state, seat, scene)
+    if isinstance(state, Finished):
+        return state
+
+    everyone_alone = Families(tuple(state.cast.identities))
+    before = state.families if isinstance(state, Play | TieBreak) else everyone_alone
+    cast, families = _cast_without(state.cast, before, seat), before.without(seat)
+    if len(families.heads) == 1:
+        return Finished(cast, families, families.heads, DecidedBy.LAST_HEAD)
+    match state:
+        case Reading():
+            return _leave_reading(replace(state, cast=cast), seat, scene)
+        case WhoStarts():
+            return WhoStarts(cast)
+        case TieBreak():
+            ages = {other: age for other, age in state.ages.items() if other != seat}
+            return endgame.decide(cast, families, ages)
+        case Play():
+            after = replace(state, cast=cast, families=families, answered=None, passed_from=None)
+            return _settle_turn(state, after, seat, scene)
+
+
+def _leave_choosing(state: Choosing, seat: Seat, scene: Scene) -> State:
+    hands = {other: hand for other, hand in state.hands.items() if other != seat}
+    if len(hands) == 1:
+        alone = {other: hand.choice or "" for other, hand in hands.items()}
+        families = Families(tuple(alone))
+        return Finished(Cast(state.timer, alone, {}), families, families.heads, DecidedBy.LAST_HEAD)
+    spare = choosing.returned(state.spare, state.hands[seat].card)
+    return reading.begin_when_ready(replace(state, hands=hands, spare=spare), scene)
+
+
+def _cast_without(cast: Cast, families: Families, seat: Seat) -> Cast:
+    """A successor takes over the secret identity; a lone Head's goes out of play."""
+    identities = dict(cast.identities)
+    identity = identities.pop(seat)
+    if (heir := families.successor(seat)) is not None:
+        identities[heir] = identity
+    elif seat in families.heads:
+        cast = replace(cast, out_of_play=(*cast.out_of_play, identity))
+    return replace(cast, identities=identities)
+
+
+def _leave_reading(state: Reading, seat: Seat, scene: Scene) -> Reading | WhoStarts:
+    order = tuple(other for other in state.order if other != seat)
+    after = replace(state, order=order)
+    if seat == state.reader:
+        after = replace(after, reader=reading.draw_reader(state.cast.identities, scene))
+    if state.position is None:
+        return after
+    already_read = (state.order * reading.PASSES)[: state.position]
+    return reading.go_to(after, state.position - already_read.count(seat))
+
+
+def _settle_turn(before: Play, play: Play, seat: Seat, scene: Scene) -> Play:
+    turn = play.turn
+    if seat == turn.guesser:
+        heir = before.families.successor(seat)
+        head = scene.rng.choice(play.families.heads) if heir is None else heir
+        return begin_turn(play, head, scene)
+    was_asked = isinstance(turn, Asking) and seat == turn.asked
+    if was_asked or (play.stage is not before.stage and not isinstance(turn, Asking)):
+        return begin_turn(play, turn.guesser, scene)
+    return play

@@ -1,0 +1,47 @@
+"""The Reader speaks every identity, twice, with no way back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from games.fam.state import Cast, Choosing, Reading, WhoStarts
+from rooms.contract.moves import Refused
+from rooms.contract.table import Scene, Seat, Viewer
+from rooms.contract.words import _
+
+PASSES = 2
+
+
+def begin_when_ready(state: Choosing, scene: Scene) -> Choosing | Reading:
+    if state.undecided or not state.everyone_here:
+        return state
+    hands = state.hands.items()
+    cast = Cast(
+        state.timer,
+        identities={seat: hand.choice for seat, hand in hands if hand.choice is not None},
+        cards={seat: hand.card.id for seat, hand in hands if hand.card.id is not None},
+    )
+    order = scene.rng.sample(list(state.hands), len(state.hands))
+    return Reading(cast, draw_reader(state.hands, scene), tuple(order))
+
+
+def draw_reader(seats: Iterable[Seat], scene: Scene) -> Seat:
+    everyone = list(seats)
+    return scene.rng.choice([seat for seat in everyone if seat in scene.present] or everyone)
+
+
+def read_next(state: Reading, by: Viewer) -> Reading | WhoStarts:
+    if by.me != state.reader:
+        raise Refused(_("Only the Reader can do that."))
+    return go_to(state, 0 if state.position is None else state.position + 1)
+
+
+def go_to(state: Reading, position: int) -> Reading | WhoStarts:
+    if position >= PASSES * len(state.order):
+        return WhoStarts(state.cast)
+    return replace(state, position=position)
+
+
+def name_reader(state: Reading, reader: Seat) -> Reading:
+    if reader not in state.order:
+        raise Refused(_("That player isn’t in this game."))
+    return replace(state, reader=reader)

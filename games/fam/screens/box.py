@@ -1,0 +1,70 @@
+"""FAM before the deal: its lid, its lesson and the host's set-up."""
+
+from collections.abc import Mapping
+
+from games.fam.moves import TURN_SECONDS, SetUp
+from games.fam.rules import HEAD_POINTS, choosing
+from rooms.contract.game import Box, Setup
+from rooms.contract.parts import LessonCard, Select, Sheet, Tap
+from rooms.contract.table import Table
+from rooms.contract.words import _
+
+BOX = Box(
+    title=_("FAM"),
+    icon="🎭",
+    blurb=_("Be someone famous. Guess who is who, and grow your Family."),
+    fewest=choosing.FEWEST,
+    most=choosing.MOST,
+    deal_label=_("Deal the cards"),
+    lesson=(
+        LessonCard("🎭", _("Be someone famous"), _("Pick a secret identity on your phone.")),
+        LessonCard("📣👂", _("Hear the list twice"), _("Remember it. It never comes back.")),
+        LessonCard(
+            "🦊💬🐸",
+            _("Guess who is who"),
+            _("Right? They join your Family and you go again. Wrong? It’s their turn."),
+        ),
+        LessonCard(
+            "🦊🐸🐼🐙",
+            _("Be the last Family"),
+            _("Adopt a Head of Household and you get their whole Family too."),
+        ),
+    ),
+    scoring=_(
+        "1 point for each Head you adopt, and 1 for ending in the winning Family. "
+        "Its Head gets %(head)s instead.",
+        head=HEAD_POINTS,
+    ),
+    rules_template="fam/rules.html",
+)
+TIMERS = {"automatic": _("Automatic timer"), "manual": _("Manual timer")}
+CARDS = {"all": _("All cards"), "children": _("Children’s cards")}
+
+
+def setup(options: SetUp, table: Table, categories: Mapping[int, str], cards: int) -> Setup:
+    deck = CARDS[options.cards]
+    if options.challenge is not None:
+        deck = _(
+            "Category Challenge: %(category)s", category=categories.get(options.challenge, "?")
+        )
+    timer = TIMERS[options.timer]
+    summary = _(
+        "%(deck)s · %(seconds)s s · %(timer)s", deck=deck, seconds=options.seconds, timer=timer
+    )
+    lengths = tuple((n, _("%(count)s seconds", count=n)) for n in TURN_SECONDS)
+    inputs = (
+        Select("timer", _("Timer"), tuple(TIMERS.items())),
+        Select("seconds", _("Each turn"), lengths),
+        Select("cards", _("Cards"), tuple(CARDS.items())),
+        Select("challenge", _("Or a Category Challenge"), ((None, _("No")), *categories.items())),
+    )
+    problem = None
+    if cards < len(table.seats):
+        problem = _(
+            "That deck has cards for only %(cards)s of your %(players)s players. "
+            "Choose another, or add more in the admin.",
+            cards=cards,
+            players=len(table.seats),
+        )
+    form = Sheet(summary, _("Set up FAM"), (Tap(_("Save"), options, "main", inputs),))
+    return Setup(summary, (form,), problem)

@@ -1,0 +1,56 @@
+from games.fam import moves
+from games.fam.screens.parts import CardRows
+from games.fam.state import Card, Choosing
+from rooms.contract.parts import (
+    Emblem,
+    Group,
+    Parts,
+    Progress,
+    Prompt,
+    Screen,
+    Secret,
+    Sheet,
+    Tap,
+    TextBox,
+)
+from rooms.contract.table import Viewer
+from rooms.contract.words import _
+
+
+def choosing(state: Choosing, viewer: Viewer) -> Screen:
+    of = len(state.hands)
+    done = of - len(state.undecided)
+    progress = Progress(_("%(done)s of %(of)s have locked in", done=done, of=of), done, of)
+    eyebrow = None
+    if state.challenge:
+        eyebrow = _("Category Challenge: %(category)s", category=state.challenge)
+    taps: Parts = ()
+    if viewer.is_host and not state.everyone_here:
+        taps = (Tap(_("Everyone’s here"), moves.EveryoneHere(), "main"),)
+    hint = _("The reading starts after the last lock-in.")
+    if not state.everyone_here:
+        hint = _("The reading starts when all have locked in and the host says everyone’s here.")
+
+    if viewer.me is None:
+        why = _("Pick someone that nobody would expect of you.")
+        prompt = Prompt(_("Choose your secret identity"), hint, eyebrow, why, cue="deal")
+        return Screen(prompt, (Emblem("🎭"), progress), taps)
+    hand = state.hands[viewer.me]
+    if hand.choice is None:
+        prompt = Prompt(_("Who will you be?"), _("Pick one. Tell no one."), eyebrow, my_turn=True)
+        return Screen(prompt, _card(hand.card, can_draw=bool(state.spare)))
+    board = (Secret(_("Hold to peek"), _("You are"), hand.choice), progress)
+    change = Tap(_("Change my mind"), moves.ChangeMind())
+    return Screen(Prompt(_("Locked in"), hint, eyebrow), board, (change, *taps))
+
+
+def _card(card: Card, *, can_draw: bool) -> Parts:
+    box = TextBox("identity", _("Someone everybody here has heard of"))
+    write_in = Tap(_("Lock in"), moves.WriteIn(), "main", (box,))
+    if not card.rows:
+        return (write_in,)
+    others: Parts = (Sheet(_("Write my own"), _("Who will you be?"), (write_in,)),)
+    if can_draw:
+        others += (Tap(_("New card"), moves.NewCard()),)
+    rows = CardRows("row", _("Your card"), card.rows)
+    return Tap(_("Lock in"), moves.LockIn(), "main", (rows,)), Group(others)

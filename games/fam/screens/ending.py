@@ -1,0 +1,89 @@
+"""The tie-break, the winner and who everybody was."""
+
+from games.fam import moves
+from games.fam.rules import can_flag
+from games.fam.screens.parts import reminders, street
+from games.fam.state import DecidedBy, Finished, TieBreak
+from rooms.contract.parts import (
+    Group,
+    Moment,
+    Note,
+    Parts,
+    Progress,
+    Prompt,
+    Screen,
+    Sheet,
+    Tap,
+    TextBox,
+    confirm,
+)
+from rooms.contract.table import People, Seat, Viewer
+from rooms.contract.words import Text, _, ngettext
+
+REASONS = {
+    DecidedBy.LAST_HEAD: _("The last Head of Household standing."),
+    DecidedBy.SIZE: _("The largest Family when time ran out."),
+    DecidedBy.TOTAL_AGE: _("Level on size, but their ages add up to most."),
+    DecidedBy.YOUNGEST: _("Level on size and ages, but they have the youngest member."),
+    DecidedBy.SHARED: _("Nothing could separate them."),
+}
+
+
+def tie_break(state: TieBreak, viewer: Viewer, people: People) -> Screen:
+    of = len(state.asked)
+    done = of - len(state.missing)
+    progress = Progress(_("%(done)s of %(of)s have answered", done=done, of=of), done, of)
+    eyebrow = _("Time’s up")
+    moment = Moment("tie", "⏰", eyebrow, _("It’s a tie on size."), cue="buzzer")
+    tools = _tie_tools(state, viewer, people)
+    if viewer.me is not None and viewer.me in state.missing:
+        hint = _("It settles the tie. Nobody sees it, and it isn’t kept.")
+        prompt = Prompt(_("How old are you?"), hint, eyebrow, my_turn=True)
+        return Screen(prompt, (_age(viewer.me, _("Your age")),), (), tools, moment)
+    hint = _("The tied Families give their ages in private. The highest total wins.")
+    board = (street(state.families, people, state.tied), progress, *reminders(state.cast, viewer))
+    return Screen(Prompt(_("A tie! Ages decide"), hint, eyebrow), board, (), tools, moment)
+
+
+def _tie_tools(state: TieBreak, viewer: Viewer, people: People) -> Parts:
+    ages = tuple(
+        Sheet(
+            people[seat],
+            _("How old is %(name)s?", name=people[seat]),
+            (_age(seat, _("Their age")),),
+        )
+        for seat in state.missing
+        if seat != viewer.me
+    )
+    question = _("Let the tied Families share the win? This ends the game.")
+    share = confirm(_("Call a shared win"), question, _("Share the win"), moves.ShareWin())
+    enter = Sheet(_("Enter someone’s age"), _("Whose age?"), (Group(ages, "grid"),))
+    return (enter, share) if ages else (share,)
+
+
+def _age(seat: Seat, label: Text) -> Tap:
+    return Tap(_("Send"), moves.GiveAge(seat), "main", (TextBox("age", label, numeric=True),))
+
+
+def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
+    won = viewer.me is not None and state.families.head_of(viewer.me) in state.winners
+    title, reason = winners(state.winners, people), REASONS[state.decided_by]
+    board: Parts = (street(state.families, people, state.winners, state.cast.identities),)
+    if viewer.me is not None and can_flag(state, viewer.me):
+        board += (Tap(_("Flag my card as a dud"), moves.FlagDud()),)
+    elif viewer.me in state.flagged:
+        board += (Note(_("Flagged as a dud.")),)
+    prompt = Prompt(title, reason, _("You won!") if won else _("Game over"))
+    # A guess that ends the game still earns its green flash.
+    green = state.decided_by is DecidedBy.LAST_HEAD and state.winners[0] in viewer.seats
+    moment = Moment("end", "🏆", title, reason, "yes" if green else "gold", "win")
+    return Screen(prompt, board, moment=moment)
+
+
+def winners(heads: tuple[Seat, ...], people: People) -> Text:
+    return ngettext(
+        "%(names)s’s Family wins!",
+        "The Families of %(names)s share the win!",
+        len(heads),
+        names=tuple(people[head] for head in heads),
+    )

@@ -1,0 +1,92 @@
+"""What is said during play: who does what now, what just happened, and the flashes."""
+
+from games.fam.state import Answered, Asking, Gathering, Play, Stage
+from rooms.contract.parts import Moment, Prompt
+from rooms.contract.table import People, Person, Viewer
+from rooms.contract.words import Text, _, ngettext
+
+STAGES = {
+    Stage.DOWN_TO_TWO: Moment(
+        "down-to-two", "✌️", _("Down to two"), _("One attempt each, 30 seconds."), cue="drum"
+    ),
+    Stage.SUDDEN_DEATH: Moment(
+        "sudden-death", "⚡", _("Sudden death"), _("The first right guess wins."), cue="drum"
+    ),
+}
+
+
+def prompt(state: Play, viewer: Viewer, people: People) -> Prompt:
+    turn, eyebrow = state.turn, _eyebrow(state)
+    guesser, mine = people[turn.guesser], turn.guesser == viewer.me
+    if isinstance(turn, Gathering):
+        return Prompt(_("Go and sit with your Family"), _latest(state, people), eyebrow)
+    if not isinstance(turn, Asking):
+        title = _("Your turn") if mine else _("%(name)s, make a guess", name=guesser)
+        why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")
+        return Prompt(title, _latest(state, people), eyebrow, why, "turn", my_turn=mine)
+    asked = people[turn.asked]
+    if mine:
+        return Prompt(_("Say who %(name)s is", name=asked), _("Out loud. They’ll answer."), eyebrow)
+    if turn.asked == viewer.me:
+        hint = _("Listen to their guess, and answer on your honour.")
+        return Prompt(_("Is %(name)s right?", name=guesser), hint, eyebrow, my_turn=True)
+    title = _("%(guesser)s asks %(asked)s", guesser=guesser, asked=asked)
+    return Prompt(title, _("Waiting for the answer."), eyebrow)
+
+
+def moment(state: Play, viewer: Viewer, people: People) -> Moment | None:
+    """The guesser's phone flashes, the TV tells the room, and new stages go to everyone."""
+    answered = state.answered
+    fresh = answered is not None and state.passed_from is None
+    if answered and fresh and answered.asking.guesser in viewer.seats:
+        return _flash(answered, people)
+    if state.stage is not Stage.OPEN and state.misses in (0, 2):
+        return STAGES[state.stage]
+    if answered and fresh and viewer.on_tv:
+        key, told = f"answer-{answered.number}", _told(answered, people)
+        if answered.correct:
+            return Moment(key, "✓", _("Correct!"), told, "yes", "yes")
+        return Moment(key, "✗", _("Incorrect"), told, "no", "no")
+    return None
+
+
+def _flash(answered: Answered, people: People) -> Moment:
+    key = f"answer-{answered.number}"
+    if not answered.correct:
+        detail = _("The turn goes to %(name)s.", name=people[answered.asking.asked])
+        return Moment(key, "✗", _("Incorrect"), detail, "no", "no")
+    names = _adopted(answered, people)
+    detail = ngettext(
+        "%(names)s joins your Family.", "%(names)s join your Family.", len(names), names=names
+    )
+    return Moment(key, "✓", _("Correct!"), detail, "yes", "yes")
+
+
+def _eyebrow(state: Play) -> Text:
+    if state.endgame_is_up:
+        return _("Time’s up, but this guess counts")
+    if state.stage is not Stage.OPEN:
+        return STAGES[state.stage].title
+    return _("%(count)s Heads of Household left", count=len(state.families.heads))
+
+
+def _latest(state: Play, people: People) -> Text:
+    if state.passed_from is not None:
+        return _("%(name)s ran out of time.", name=people[state.passed_from])
+    if state.answered:
+        return _told(state.answered, people)
+    return _("Choose a Head, then say who you think they are.")
+
+
+def _told(answered: Answered, people: People) -> Text:
+    guesser, asked = people[answered.asking.guesser], people[answered.asking.asked]
+    if not answered.correct:
+        return _("%(guesser)s was wrong about %(asked)s.", guesser=guesser, asked=asked)
+    names = _adopted(answered, people)
+    if len(names) > 3:
+        return _("%(guesser)s adopted %(asked)s’s whole Family.", guesser=guesser, asked=asked)
+    return _("%(guesser)s adopted %(names)s.", guesser=guesser, names=names)
+
+
+def _adopted(answered: Answered, people: People) -> tuple[Person, ...]:
+    return tuple(people[seat] for seat in answered.families.members(answered.asking.asked))

@@ -1,0 +1,95 @@
+"""Guessing, answering and gathering: the trees, and what each viewer can tap."""
+
+from games.fam import moves
+from games.fam.screens import news
+from games.fam.screens.parts import Family, Street, branch, reminders, street
+from games.fam.state import Asking, Gathering, Guessing, Play
+from rooms.contract.parts import Group, Label, Look, Part, Parts, Screen, Sheet, Tap, confirm
+from rooms.contract.table import People, Viewer
+from rooms.contract.words import _
+
+
+def play(state: Play, viewer: Viewer, people: People) -> Screen:
+    return Screen(
+        news.prompt(state, viewer, people),
+        (_trees(state, viewer, people), *reminders(state.cast, viewer)),
+        _taps(state, viewer, people),
+        _tools(state, viewer, people) if viewer.is_host else (),
+        news.moment(state, viewer, people),
+    )
+
+
+def _trees(state: Play, viewer: Viewer, people: People) -> Street:
+    if viewer.me is None:
+        return street(state.families, people, lit=(state.turn.guesser,))
+    return Street((Family(branch(state.families, state.families.head_of(viewer.me), people)),))
+
+
+def _taps(state: Play, viewer: Viewer, people: People) -> Parts:
+    taps: Parts = ()
+    match state.turn:
+        case Guessing() as turn:
+            if viewer.seats and not state.timer.automatic:
+                taps += (_manual_timer(turn),)
+            if turn.guesser in viewer.seats:
+                taps += (_make_guess(state, _("Make guess"), "main", people),)
+        case Asking() as turn:
+            if turn.guesser in viewer.seats:
+                taps += (Tap(_("Cancel the guess"), moves.CancelGuess()),)
+            if turn.asked in viewer.seats:
+                taps += (_answers(state),)
+    return taps
+
+
+def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
+    tools: Parts = ()
+    match state.turn:
+        case Guessing() as turn:
+            if turn.guesser not in viewer.seats:
+                label = _("Guess for %(name)s", name=people[turn.guesser])
+                tools += (_make_guess(state, label, "quiet", people),)
+            if not state.timer.automatic:
+                tools += (Tap(_("Pass the turn"), moves.PassTurn()),)
+        case Asking() as turn:
+            if turn.asked not in viewer.seats:
+                name = people[turn.asked]
+                label, title = (
+                    _("Answer for %(name)s", name=name),
+                    _("What did %(name)s say?", name=name),
+                )
+                tools += (Sheet(label, title, (_answers(state),)),)
+            if turn.guesser not in viewer.seats:
+                tools += (Tap(_("Cancel the guess"), moves.CancelGuess()),)
+        case Gathering():
+            tools += (
+                Tap(_("Skip gather time"), moves.SkipGather()),
+                Tap(_("10 more seconds"), moves.ExtendGather()),
+            )
+    if state.answered:
+        tools += (Tap(_("Undo last answer"), moves.UndoAnswer()),)
+    if state.endgame is None:
+        question = _("Put five minutes on the clock? At zero, the largest Family wins.")
+        tools += (confirm(_("5-minute endgame"), question, _("Start it"), moves.StartEndgame()),)
+    return tools
+
+
+def _make_guess(state: Play, label: Label, look: Look, people: People) -> Sheet:
+    rivals = tuple(Tap(people[h], moves.Ask(h)) for h in state.rivals_of(state.turn.guesser))
+    return Sheet(label, _("Whose identity will you guess?"), (Group(rivals, "grid"),), look)
+
+
+def _answers(state: Play) -> Group:
+    def answer(label: Label, correct: bool, look: Look) -> Part:
+        if not state.answer_ends_game(correct):
+            return Tap(label, moves.Answer(correct), look)
+        question = _("“%(answer)s” ends the game. Are you sure?", answer=label)
+        return confirm(label, question, _("Yes, end the game"), moves.Answer(correct), look)
+
+    return Group((answer(_("Incorrect"), False, "no"), answer(_("Correct"), True, "yes")))
+
+
+def _manual_timer(turn: Guessing) -> Group:
+    start = Tap(_("Start Timer"), moves.KeepTime("start"))
+    pause = Tap(_("Pause Timer"), moves.KeepTime("pause"))
+    reset = Tap(_("Reset Timer"), moves.KeepTime("reset"))
+    return Group((start if turn.clock.deadline is None else pause, reset))

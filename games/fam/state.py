@@ -1,0 +1,194 @@
+"""A game of FAM: one type for each thing that can be happening."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from games.fam.families import Families
+from rooms.contract.clock import Clock
+from rooms.contract.table import Instant, Seat
+
+
+@dataclass(frozen=True)
+class Timer:
+    automatic: bool = True
+    seconds: int = 30
+
+
+@dataclass(frozen=True)
+class Row:
+    category: str
+    identity: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """Copied from the deck. `id` is None for a card made up for a Category Challenge."""
+
+    rows: tuple[Row, ...] = ()
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Hand:
+    card: Card
+    choice: str | None = None
+
+
+@dataclass(frozen=True)
+class Choosing:
+    timer: Timer
+    hands: Mapping[Seat, Hand]
+    spare: tuple[Card, ...]
+    challenge: str | None = None
+    everyone_here: bool = False
+    phase: Literal["choosing"] = "choosing"
+
+    @property
+    def undecided(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, hand in self.hands.items() if hand.choice is None)
+
+
+@dataclass(frozen=True)
+class Cast:
+    """What is settled once the reading starts. `cards` are deck ids, kept for flagging duds."""
+
+    timer: Timer
+    identities: Mapping[Seat, str]
+    cards: Mapping[Seat, int]
+    out_of_play: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`position` counts through `order` twice; None is before the first name."""
+
+    cast: Cast
+    reader: Seat
+    order: tuple[Seat, ...]
+    position: int | None = None
+    phase: Literal["reading"] = "reading"
+
+
+@dataclass(frozen=True)
+class WhoStarts:
+    cast: Cast
+    phase: Literal["who_starts"] = "who_starts"
+
+
+@dataclass(frozen=True)
+class Guessing:
+    guesser: Seat
+    clock: Clock
+    kind: Literal["guessing"] = "guessing"
+
+
+@dataclass(frozen=True)
+class Asking:
+    """`clock` is left as it was at `since`, so a cancelled guess wins no time."""
+
+    guesser: Seat
+    asked: Seat
+    clock: Clock
+    since: Instant
+    kind: Literal["asking"] = "asking"
+
+
+@dataclass(frozen=True)
+class Gathering:
+    guesser: Seat
+    clock: Clock
+    kind: Literal["gathering"] = "gathering"
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The last answer, with all it takes to undo it. `number` is the turn it ended."""
+
+    number: int
+    correct: bool
+    asking: Asking
+    families: Families
+    misses: int
+
+
+class Stage(StrEnum):
+    OPEN = auto()
+    DOWN_TO_TWO = auto()
+    SUDDEN_DEATH = auto()
+
+
+@dataclass(frozen=True)
+class Play:
+    cast: Cast
+    families: Families
+    turn: Annotated[Guessing | Asking | Gathering, Discriminator("kind")]
+    turns: int = 0
+    answered: Answered | None = None
+    passed_from: Seat | None = None
+    expired_in_a_row: int = 0
+    misses: int = 0
+    endgame: Clock | None = None
+    phase: Literal["play"] = "play"
+
+    @property
+    def stage(self) -> Stage:
+        if len(self.families.heads) > 2:
+            return Stage.OPEN
+        return Stage.DOWN_TO_TWO if self.misses < 2 else Stage.SUDDEN_DEATH
+
+    @property
+    def timer(self) -> Timer:
+        return self.cast.timer if self.stage is Stage.OPEN else Timer(automatic=True, seconds=30)
+
+    @property
+    def endgame_is_up(self) -> bool:
+        return self.endgame is not None and self.endgame.deadline is None
+
+    def answer_ends_game(self, correct: bool) -> bool:
+        return self.endgame_is_up or (correct and self.stage is not Stage.OPEN)
+
+    def rivals_of(self, head: Seat) -> tuple[Seat, ...]:
+        return tuple(other for other in self.families.heads if other != head)
+
+
+@dataclass(frozen=True)
+class TieBreak:
+    cast: Cast
+    families: Families
+    tied: tuple[Seat, ...]
+    ages: Mapping[Seat, int] = field(default_factory=dict, repr=False)
+    phase: Literal["tie_break"] = "tie_break"
+
+    @property
+    def asked(self) -> tuple[Seat, ...]:
+        return tuple(s for s in self.families.seats if self.families.head_of(s) in self.tied)
+
+    @property
+    def missing(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.asked if seat not in self.ages)
+
+
+class DecidedBy(StrEnum):
+    LAST_HEAD = auto()
+    SIZE = auto()
+    TOTAL_AGE = auto()
+    YOUNGEST = auto()
+    SHARED = auto()
+
+
+@dataclass(frozen=True)
+class Finished:
+    cast: Cast
+    families: Families
+    winners: tuple[Seat, ...]
+    decided_by: DecidedBy
+    flagged: tuple[Seat, ...] = ()
+    phase: Literal["finished"] = "finished"
+
+
+State = Choosing | Reading | WhoStarts | Play | TieBreak | Finished
+Snapshot = Annotated[State, Discriminator("phase")]

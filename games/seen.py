@@ -1,0 +1,25 @@
+"""What a room has been dealt, so that nothing comes twice until its deck is used up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import TypeVar
+
+from games.models import Seen
+
+T = TypeVar("T")
+
+
+def freshest_first(
+    room: int, deck: Iterable[T], keys: Callable[[T], Iterable[str]], rng: Random
+) -> list[T]:
+    """`deck` shuffled, then ordered by how often the room has seen each item's keys."""
+    times = Counter(Seen.objects.filter(match__room=room).values_list("key", flat=True))
+    shuffled = list(deck)
+    rng.shuffle(shuffled)
+    return sorted(shuffled, key=lambda item: max(times[key] for key in keys(item)))
+
+
+def remember(match: int, keys: Iterable[str]) -> None:
+    Seen.objects.filter(match=match).delete()
+    Seen.objects.bulk_create(Seen(match_id=match, key=key) for key in keys)

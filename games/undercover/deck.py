@@ -1,0 +1,63 @@
+"""Where a game's pair comes from, and what the deck learns from the game."""
+
+from random import Random
+
+from django.db.models import F
+
+from games.decks.pasted import read_pairs
+from games.models import WordPair, WordPairs
+from games.seen import freshest_first
+from games.spelling import pair_key
+from games.undercover.moves import SetUp
+from games.undercover.state import Finished, Pair, State, Word
+
+
+def packs() -> dict[int, str]:
+    playable = WordPair.objects.playable().order_by("pack__name")
+    return dict(playable.values_list("pack", "pack__name").distinct())
+
+
+def has_pairs(options: SetUp) -> bool:
+    return bool(own_pairs(options)) or _chosen(options).exists()
+
+
+def own_pairs(options: SetUp) -> list[tuple[str, str]]:
+    return read_pairs(options.own_pairs) if options.own_pairs.strip() else []
+
+
+def draw(room: int, options: SetUp, rng: Random) -> Pair:
+    if own := own_pairs(options):
+        word, decoy = freshest_first(room, own, lambda pair: [pair_key(*pair)], rng)[0]
+        return Pair(Word(word), Word(decoy))
+    keys = _chosen(options).values_list("pk", "key")
+    row = WordPair.objects.get(pk=freshest_first(room, keys, lambda row: [row[1]], rng)[0][0])
+    word_and_decoy = _word(row.word, row.word_also), _word(row.decoy, row.decoy_also)
+    return Pair(*word_and_decoy, row.hard_to_rhyme, row.pk)
+
+
+def count_result(before: State | None, after: Finished) -> None:
+    """Applies the difference, since "Count it" can turn a result that was already counted."""
+    was, now = _tallies(before), _tallies(after)
+    changes = {name: F(name) + now[name] - was[name] for name in now}
+    WordPair.objects.filter(pk=after.story.pair.id or 0).update(**changes)
+
+
+def count_redeal(pair: Pair) -> None:
+    WordPair.objects.filter(pk=pair.id or 0).update(redealt=F("redealt") + 1)
+
+
+def _tallies(state: State | None) -> dict[str, int]:
+    return {
+        "civilian_wins": int(isinstance(state, Finished) and not state.undercovers_won),
+        "undercover_wins": int(isinstance(state, Finished) and state.undercovers_won),
+        "flagged": int(isinstance(state, Finished) and state.flagged),
+    }
+
+
+def _chosen(options: SetUp) -> WordPairs:
+    playable = WordPair.objects.playable()
+    return playable.filter(pack__in=options.packs) if options.packs else playable
+
+
+def _word(text: str, also: str) -> Word:
+    return Word(text, tuple(other.strip() for other in also.split("|") if other.strip()))

@@ -1,0 +1,57 @@
+"""Joins Undercover's rules and screens to the room and the deck."""
+
+from games import seen
+from games.spelling import pair_key
+from games.undercover import deck, rules, screens
+from games.undercover.moves import MOVES, SetUp
+from games.undercover.rules import deal, leaving
+from games.undercover.screens import box, ending
+from games.undercover.state import Finished, Snapshot, State
+from rooms.contract.codec import Codec
+from rooms.contract.game import Game, Setup
+from rooms.contract.parts import Parts
+from rooms.contract.table import People, Scene, Seat, Table
+
+
+class Undercover(Game[State, SetUp]):
+    key = "undercover"
+    box = box.BOX
+    moves = MOVES
+    default_options = SetUp()
+    codec = Codec(Snapshot)
+
+    play = staticmethod(rules.play)
+    leave = staticmethod(leaving.leave)
+    question = staticmethod(rules.question)
+    waiting_for = staticmethod(rules.waiting_for)
+    deadline = staticmethod(rules.deadline)
+    expire = staticmethod(rules.expire)
+    points = staticmethod(rules.points)
+    screen = staticmethod(screens.screen)
+    dials = staticmethod(screens.dials)
+
+    def setup(self, options: SetUp, table: Table) -> Setup:
+        return box.setup(options, table, deck.packs(), deck.has_pairs(options))
+
+    def check(self, options: SetUp) -> None:
+        deck.own_pairs(options)
+
+    def deal(self, room: int, options: SetUp, table: Table, scene: Scene) -> State:
+        return deal.deal(deck.draw(room, options, scene.rng), options, table, scene.rng)
+
+    def players(self, state: State) -> tuple[Seat, ...]:
+        return tuple(state.story.roles)
+
+    def record(self, match: int, before: State | None, after: State) -> None:
+        if before is None:
+            pair = after.story.pair
+            seen.remember(match, [pair_key(pair.word.text, pair.decoy.text)])
+        if isinstance(after, Finished):
+            deck.count_result(before, after)
+
+    def redealt(self, state: State) -> None:
+        deck.count_redeal(state.story.pair)
+
+    def recap(self, match: int, snapshot: str, people: People) -> Parts:
+        state = self.codec.load(snapshot)
+        return ending.recap(state, people) if isinstance(state, Finished) else ()

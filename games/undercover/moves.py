@@ -1,0 +1,123 @@
+from dataclasses import dataclass, field
+
+from games.undercover.state import Way
+from rooms.contract.moves import HostMove, Move
+from rooms.contract.table import Seat
+
+
+@dataclass(frozen=True)
+class SetUp(HostMove):
+    """None leaves a choice to Parlour; no packs means all of them."""
+
+    timely = False
+    undercovers: int | None = None
+    decoys: int | None = None
+    way: Way | None = None
+    packs: tuple[int, ...] = ()
+    own_pairs: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class GotIt(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class StartAnyway(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class StartCharades(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class CallVote(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class BackToClues(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class SwitchWay(HostMove):
+    way: Way
+
+
+@dataclass(frozen=True)
+class Vote(Move):
+    suspect: Seat = field(repr=False)
+
+
+@dataclass(frozen=True)
+class CloseVote(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class Tie(HostMove):
+    between: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True)
+class VoteAgain(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class VoteOut(HostMove):
+    suspect: Seat
+
+
+@dataclass(frozen=True)
+class TypeGuess(Move):
+    guess: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class ChangeGuess(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class ConfirmGuess(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Forfeit(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class CountIt(HostMove):
+    guesser: Seat
+
+
+@dataclass(frozen=True)
+class FlagDud(Move):
+    pass
+
+
+MOVES = (
+    GotIt,
+    StartAnyway,
+    StartCharades,
+    CallVote,
+    BackToClues,
+    SwitchWay,
+    Vote,
+    CloseVote,
+    Tie,
+    VoteAgain,
+    VoteOut,
+    TypeGuess,
+    ChangeGuess,
+    ConfirmGuess,
+    Forfeit,
+    CountIt,
+    FlagDud,
+)

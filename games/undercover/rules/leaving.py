@@ -1,0 +1,48 @@
+"""A player who leaves is out without a guess; the end is checked and the round goes on."""
+
+from dataclasses import replace
+
+from games.undercover.rules import exits, rounds, votes
+from games.undercover.state import (
+    Acting,
+    Ballot,
+    Exit,
+    Finished,
+    LastGuess,
+    Peeking,
+    State,
+    Tally,
+    Voting,
+)
+from rooms.contract.table import Scene, Seat
+
+
+def leave(state: State, seat: Seat, scene: Scene) -> State:
+    if isinstance(state, LastGuess) and seat == state.guesser:
+        return exits.go_on(state.story, scene)
+    if isinstance(state, Finished) or seat not in state.story.living:
+        return state
+    if isinstance(state, Acting) and seat == state.actor:
+        state = rounds.next_actor(state, scene)
+
+    exit = Exit(seat, len(state.story.rounds), "left")
+    story = replace(state.story, exits=(*state.story.exits, exit))
+    if isinstance(state, LastGuess):
+        # The guess was earned before they left, so the end is checked after it.
+        return replace(state, story=story)
+    if end := exits.ending(story):
+        return Finished(story, end)
+
+    match state:
+        case Peeking():
+            ready = tuple(other for other in state.ready if other != seat)
+            return rounds.begin_when_ready(Peeking(story, ready), scene)
+        case Tally() if seat in state.leaders:
+            return votes.signal(story, scene)
+        case Ballot() if seat in state.tied:
+            tied = tuple(other for other in state.tied if other != seat)
+            return votes.signal(story, scene, tied if len(tied) > 1 else ())
+        case Voting():
+            standing = {by: of for by, of in state.votes.items() if seat not in (by, of)}
+            return votes.close_when_all_in(Voting(story, state.tied, standing), scene)
+    return replace(state, story=story)

@@ -1,0 +1,60 @@
+"""From the first look at the cards to the last clue of a round."""
+
+from dataclasses import replace
+
+from games.undercover.state import Acting, Clues, Format, Peeking, Round, Story
+from rooms.contract.clock import Clock
+from rooms.contract.moves import must_speak_for
+from rooms.contract.table import Scene, Seat, Viewer
+
+CHARADES_SECONDS = 5
+WARM_UP_SECONDS = 3
+
+
+def got_it(peeking: Peeking, seat: Seat, scene: Scene) -> Peeking | Clues:
+    ready = tuple(sorted({*peeking.ready, seat}))
+    return begin_when_ready(replace(peeking, ready=ready), scene)
+
+
+def begin_when_ready(peeking: Peeking, scene: Scene) -> Peeking | Clues:
+    everyone = set(peeking.story.living) <= set(peeking.ready)
+    return begin(peeking.story, scene) if everyone else peeking
+
+
+def allowed_formats(story: Story) -> list[Format]:
+    if not story.rounds:
+        return [Format.CLUE_WORD]
+    spent = {round.format for round in story.rounds} - {Format.CLUE_WORD}
+    if story.pair.hard_to_rhyme:
+        spent.add(Format.RHYMING_WORD)
+    return [format for format in Format if format not in spent]
+
+
+def begin(story: Story, scene: Scene) -> Clues:
+    """Undercovers start as often as anyone: sparing them would give them away."""
+    round = Round(scene.rng.choice(allowed_formats(story)), scene.rng.choice(story.living))
+    return Clues(replace(story, rounds=(*story.rounds, round)))
+
+
+def start_charades(clues: Clues, by: Viewer, scene: Scene) -> Acting:
+    first = clues.story.speaking_order[0]
+    must_speak_for(by, first)
+    return _warm_up(clues.story, first, scene)
+
+
+def time_up(acting: Acting, scene: Scene) -> Acting | Clues:
+    if acting.warming_up:
+        return replace(acting, warming_up=False, clock=Clock.start(CHARADES_SECONDS, scene.now))
+    return next_actor(acting, scene)
+
+
+def next_actor(acting: Acting, scene: Scene) -> Acting | Clues:
+    order = acting.story.speaking_order
+    still_to_act = order[order.index(acting.actor) + 1 :]
+    if not still_to_act:
+        return Clues(acting.story, acted=True)
+    return _warm_up(acting.story, still_to_act[0], scene)
+
+
+def _warm_up(story: Story, actor: Seat, scene: Scene) -> Acting:
+    return Acting(story, actor, warming_up=True, clock=Clock.start(WARM_UP_SECONDS, scene.now))

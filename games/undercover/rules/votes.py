@@ -1,0 +1,66 @@
+"""The signal, the two ways to vote, and ties."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from games.undercover.state import Ballot, Clues, Pointing, Signal, Story, Tally, Voting, Way
+from rooms.contract.clock import Clock
+from rooms.contract.moves import Refused
+from rooms.contract.table import Scene, Seat
+from rooms.contract.words import _
+
+SIGNAL_SECONDS = 3
+
+
+def signal(story: Story, scene: Scene, tied: tuple[Seat, ...] = ()) -> Signal:
+    return Signal(story, tied, Clock.start(SIGNAL_SECONDS, scene.now))
+
+
+def open_ballot(signal: Signal) -> Pointing | Voting:
+    if signal.story.way is Way.POINT:
+        return Pointing(signal.story, signal.tied)
+    return Voting(signal.story, signal.tied)
+
+
+def switch_way(state: Clues | Pointing | Voting, way: Way, scene: Scene) -> Clues | Signal:
+    if way is state.story.way:
+        raise Refused(_("You’re already voting that way."))
+    story = replace(state.story, way=way)
+    if isinstance(state, Clues):
+        return replace(state, story=story)
+    return signal(story, scene, state.tied)
+
+
+def vote(voting: Voting, voter: Seat, suspect: Seat, scene: Scene) -> Voting | Tally:
+    if suspect == voter:
+        raise Refused(_("You can’t vote for yourself."))
+    if suspect not in voting.suspects:
+        raise Refused(_("That player isn’t in this vote."))
+    return close_when_all_in(replace(voting, votes={**voting.votes, voter: suspect}), scene)
+
+
+def close_when_all_in(voting: Voting, scene: Scene) -> Voting | Tally:
+    return close(voting, scene) if len(voting.votes) == len(voting.story.living) else voting
+
+
+def close(voting: Voting, scene: Scene) -> Tally:
+    if not voting.votes:
+        raise Refused(_("Nobody has voted yet."))
+    return _tally(voting, voting.votes, voting.leaders, scene)
+
+
+def tie(pointing: Pointing, between: tuple[Seat, ...], scene: Scene) -> Signal | Tally:
+    tied = tuple(seat for seat in pointing.suspects if seat in between)
+    if len(tied) < 2:
+        raise Refused(_("Tick at least two players who tied."))
+    if pointing.tied:
+        return _tally(pointing, {}, tied, scene)
+    return signal(pointing.story, scene, tied)
+
+
+def _tally(
+    ballot: Ballot, votes: Mapping[Seat, Seat], leaders: tuple[Seat, ...], scene: Scene
+) -> Tally:
+    """A first tie is voted on again; a second is drawn."""
+    first_tie = len(leaders) > 1 and not ballot.tied
+    return Tally(ballot.story, votes, leaders, None if first_tie else scene.rng.choice(leaders))

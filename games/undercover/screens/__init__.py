@@ -1,0 +1,55 @@
+"""What each viewer of a game of Undercover sees."""
+
+from dataclasses import replace
+
+from games.undercover.screens import clues, ending, vote
+from games.undercover.screens.cards import card, out_so_far
+from games.undercover.state import (
+    Acting,
+    Clues,
+    Finished,
+    LastGuess,
+    Peeking,
+    Pointing,
+    Signal,
+    State,
+    Tally,
+    Voting,
+)
+from rooms.contract.clock import Dial
+from rooms.contract.parts import Screen
+from rooms.contract.table import People, Viewer
+from rooms.contract.words import _
+
+
+def screen(state: State, viewer: Viewer, people: People) -> Screen:
+    match state:
+        case Peeking():
+            return clues.peeking(state, viewer, people)
+        case LastGuess():
+            return ending.last_guess(state, viewer, people)
+        case Finished():
+            return ending.finished(state, viewer, people)
+        case Signal():
+            return vote.signal(state, viewer, people)
+        case Clues():
+            shown = clues.clues(state, viewer, people)
+        case Acting():
+            shown = clues.acting(state, viewer, people)
+        case Pointing():
+            shown = vote.pointing(state, viewer, people)
+        case Voting():
+            shown = vote.voting(state, viewer, people)
+        case Tally():
+            shown = vote.tally(state, viewer, people)
+    reminder = card(state.story, viewer, small=True)
+    return replace(shown, board=(*shown.board, *reminder, *out_so_far(state.story, people)))
+
+
+def dials(state: State) -> tuple[Dial, ...]:
+    match state:
+        case Signal():
+            return (Dial(_("Get ready to vote"), state.clock, "count"),)
+        case Acting():
+            return (Dial(_("Get ready") if state.warming_up else _("Act!"), state.clock),)
+    return ()

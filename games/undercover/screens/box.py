@@ -1,0 +1,81 @@
+"""Undercover before the deal: its lid, its lesson and the host's set-up."""
+
+from collections.abc import Mapping
+
+from games.undercover.moves import SetUp
+from games.undercover.rules import CIVILIAN_POINTS, UNDERCOVER_POINTS, deal
+from games.undercover.state import Way
+from rooms.contract.game import Box, Setup
+from rooms.contract.parts import Checks, Input, LessonCard, Select, Sheet, Tap, TextArea
+from rooms.contract.table import Table
+from rooms.contract.words import Text, _, ngettext
+
+BOX = Box(
+    title=_("Undercover"),
+    icon="🕵️",
+    blurb=_("Everyone gets the same secret word. Well, nearly everyone."),
+    fewest=deal.FEWEST,
+    most=deal.MOST,
+    deal_label=_("Deal the words"),
+    lesson=(
+        LessonCard(
+            "🍵🍵☕❓",
+            _("Get a secret word"),
+            _("Most share it. A Decoy’s is similar, and they don’t know. An Undercover has none."),
+        ),
+        LessonCard("💬", _("Give one clue"), _("Prove you know the word without giving it away.")),
+        LessonCard("👉", _("Vote someone out"), _("All at once, with no discussing.")),
+        LessonCard(
+            "🕵️",
+            _("Catch every Undercover"),
+            _("They win by lasting until they match your numbers, or by guessing the word."),
+        ),
+    ),
+    scoring=_(
+        "When the Civilians win, each gets %(civilian)s points. "
+        "When the Undercovers win, each gets %(undercover)s.",
+        civilian=CIVILIAN_POINTS,
+        undercover=UNDERCOVER_POINTS,
+    ),
+    rules_template="undercover/rules.html",
+    on_one_phone=True,
+)
+WAYS = {Way.POINT: _("Pointing"), Way.ON_PHONES: _("On phones")}
+
+
+def setup(options: SetUp, table: Table, packs: Mapping[int, str], has_pairs: bool) -> Setup:
+    counts = deal.counts(options, len(table.seats))
+    summary = _(
+        "%(undercovers)s · %(decoys)s",
+        undercovers=ngettext("%(count)s Undercover", "%(count)s Undercovers", counts.undercovers),
+        decoys=ngettext("%(count)s Decoy", "%(count)s Decoys", counts.decoys),
+    )
+    form = Tap(_("Save"), options, "main", _inputs(table, packs))
+    no_pairs = _("There are no word pairs to deal. Choose other packs, or add some in the admin.")
+    problem = counts.broken_limit or (None if has_pairs else no_pairs)
+    return Setup(summary, (Sheet(summary, _("Set up Undercover"), (form,)),), problem)
+
+
+def _inputs(table: Table, packs: Mapping[int, str]) -> tuple[Input, ...]:
+    usual = deal.suggested(len(table.seats))
+    ways = ((None, _suggest(WAYS[deal.usual_way(table)])), *WAYS.items())
+    return (
+        _count("undercovers", _("Undercovers"), usual.undercovers, fewest=1),
+        _count("decoys", _("Decoys"), usual.decoys, fewest=0),
+        Select("way", _("Voting"), ways),
+        Checks("packs", _("Packs (tick none to use them all)"), tuple(packs.items())),
+        TextArea(
+            "own_pairs",
+            _("Or use your own pairs"),
+            _("One pair a line, like Kettle / Teapot. Whoever wrote them has an edge."),
+        ),
+    )
+
+
+def _count(name: str, label: Text, usual: int, fewest: int) -> Select:
+    numbers = ((number, str(number)) for number in range(fewest, deal.MOST // 2))
+    return Select(name, label, ((None, _suggest(usual)), *numbers))
+
+
+def _suggest(choice: int | Text) -> Text:
+    return _("Suggested: %(choice)s", choice=choice)

@@ -1,0 +1,27 @@
+"""The two places where a role decides what is drawn before the end."""
+
+from games.undercover.state import Story
+from rooms.contract.parts import Badge, Group, Lineup, Parts, Secret
+from rooms.contract.table import People, Viewer
+from rooms.contract.words import _
+
+
+def card(story: Story, viewer: Viewer, *, small: bool = False) -> Parts:
+    """The viewer's own card. A Regular's and a Decoy's differ by the word alone."""
+    if viewer.me is None:
+        return ()
+    label = _("Hold to see your card") if small else _("Hold to peek")
+    if word := story.word_of(viewer.me):
+        return (Secret(label, _("Your word is"), word, small),)
+    return (Secret(label, _("No word. You’re"), _("Undercover"), small),)
+
+
+def out_so_far(story: Story, people: People) -> Parts:
+    """An Undercover who is out is named as one; of a Civilian nothing is said."""
+    if not story.exits:
+        return ()
+    badges = tuple(
+        Badge(people[exit.seat], _("Undercover") if story.is_undercover(exit.seat) else "", "dim")
+        for exit in story.exits
+    )
+    return (Group((Lineup(badges),), "list", _("Out")),)

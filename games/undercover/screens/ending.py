@@ -1,0 +1,120 @@
+"""The caught Undercover's guess, the end, and the game told round by round."""
+
+from games.undercover import moves
+from games.undercover.screens.cards import out_so_far
+from games.undercover.screens.parts import FORMATS, Chapter, Rounds, Words
+from games.undercover.state import Ending, Exit, Finished, LastGuess, Role, Story
+from rooms.contract.parts import (
+    Badge,
+    Emblem,
+    Lineup,
+    Moment,
+    Note,
+    Parts,
+    Prompt,
+    Screen,
+    Tap,
+    TextBox,
+    confirm,
+)
+from rooms.contract.table import People, Viewer
+from rooms.contract.words import Text, _
+
+ROLES = {Role.REGULAR: _("Regular"), Role.DECOY: _("Decoy"), Role.UNDERCOVER: _("Undercover")}
+ENDINGS = {
+    Ending.ALL_CAUGHT: _("Every Undercover is out."),
+    Ending.OVERPOWERED: _("They have overpowered the rest."),
+    Ending.WORD_GUESSED: _("An Undercover guessed the word."),
+}
+
+
+def last_guess(state: LastGuess, viewer: Viewer, people: People) -> Screen:
+    name = people[state.guesser]
+    caught = _("%(name)s was Undercover!", name=name)
+    moment = Moment(f"caught-{state.guesser}", "🕵️", caught, cue="yes")
+    question = _("Go on without a guess from %(name)s?", name=name)
+    tools = (confirm(_("Record a forfeit"), question, _("No guess"), moves.Forfeit()),)
+    if viewer.me != state.guesser:
+        hint = _("They get one guess at the word. Don’t say it!")
+        why = _("A right guess wins the game for the Undercovers.")
+        board = (Emblem("🕵️"), *out_so_far(state.story, people))
+        return Screen(Prompt(caught, hint, why=why), board, tools=tools, moment=moment)
+    if state.checking:
+        prompt = Prompt(_("Is it spelt right?"), _("You only get one guess."))
+        taps = (
+            Tap(_("Change it"), moves.ChangeGuess()),
+            Tap(_("That’s my guess"), moves.ConfirmGuess(), "main"),
+        )
+        return Screen(prompt, (Words(((_("Your guess"), state.draft),)),), taps, tools)
+    prompt = Prompt(
+        _("Caught! What’s the word?"), _("Guess right and you still win."), my_turn=True
+    )
+    box = TextBox("guess", _("Your guess"))
+    guess = Tap(_("Guess"), moves.TypeGuess(state.draft), "main", (box,))
+    return Screen(prompt, (guess,), tools=tools, moment=moment)
+
+
+def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
+    eyebrow = _("You won!") if viewer.me in state.winners else _("Game over")
+    prompt = Prompt(_winners(state), ENDINGS[state.ending], eyebrow)
+    icon = "🕵️" if state.undercovers_won else "🎉"
+    moment = Moment(f"end-{state.ending}", icon, prompt.title, prompt.hint, cue="win")
+    tools = tuple(
+        confirm(
+            _("Count it: “%(guess)s”", guess=exit.guess or ""),
+            _("Count %(name)s’s guess as right? The Undercovers win.", name=people[exit.seat]),
+            _("Count it"),
+            moves.CountIt(exit.seat),
+        )
+        for exit in state.countable
+    )
+    board = _all_revealed(state, people)
+    if viewer.seats and state.story.pair.id is not None:
+        thanks, flag = (
+            Note(_("Flagged as a dud.")),
+            Tap(_("Flag this pair as a dud"), moves.FlagDud()),
+        )
+        board += (thanks if state.flagged else flag,)
+    return Screen(prompt, board, tools=tools, moment=moment)
+
+
+def recap(state: Finished, people: People) -> Parts:
+    result = _("%(winners)s %(how)s", winners=_winners(state), how=ENDINGS[state.ending])
+    return (Note(result), *_all_revealed(state, people))
+
+
+def _winners(state: Finished) -> Text:
+    return _("The Undercovers win!") if state.undercovers_won else _("The Civilians win!")
+
+
+def _all_revealed(state: Finished, people: People) -> Parts:
+    story = state.story
+    words = ((_("The word"), story.pair.word.text), (_("The Decoy word"), story.pair.decoy.text))
+    roles = tuple(
+        Badge(people[seat], ROLES[role], "lit" if role is Role.UNDERCOVER else "")
+        for seat, role in story.roles.items()
+    )
+    return Words(words), Lineup(roles, "one-by-one"), Rounds(_chapters(story, people))
+
+
+def _chapters(story: Story, people: People) -> tuple[Chapter, ...]:
+    chapters = []
+    for number, round in enumerate(story.rounds, start=1):
+        exits = [exit for exit in story.exits if max(exit.round, 1) == number]
+        lines = tuple(line for exit in exits for line in _lines(exit, people))
+        chapters.append(Chapter(FORMATS[round.format].icon, FORMATS[round.format].name, lines))
+    return tuple(chapters)
+
+
+def _lines(exit: Exit, people: People) -> tuple[Text, ...]:
+    name = people[exit.seat]
+    went = {
+        "voted": _("%(name)s was voted out.", name=name),
+        "drawn": _("%(name)s was drawn out.", name=name),
+        "left": _("%(name)s left.", name=name),
+    }[exit.how]
+    if exit.guess is None:
+        return (went,)
+    if exit.guessed_right:
+        return went, _("Guessed “%(guess)s”: right!", guess=exit.guess)
+    return went, _("Guessed “%(guess)s”: wrong.", guess=exit.guess)

@@ -1,0 +1,128 @@
+"""The signal, the vote and the votes turned over."""
+
+from games.undercover import moves
+from games.undercover.screens.parts import Pile, Votes
+from games.undercover.state import Ballot, Pointing, Signal, Story, Tally, Voting, Way
+from rooms.contract.parts import (
+    Badge,
+    Checks,
+    Emblem,
+    Group,
+    Label,
+    Lineup,
+    Look,
+    Parts,
+    Progress,
+    Prompt,
+    Screen,
+    Sheet,
+    Tap,
+    confirm,
+)
+from rooms.contract.table import People, Person, Viewer
+from rooms.contract.words import Text, _
+
+
+def signal(state: Signal, viewer: Viewer, people: People) -> Screen:
+    pointing = state.story.way is Way.POINT
+    title = _("Get ready to point") if pointing else _("Get ready to vote")
+    return Screen(Prompt(title, _("No discussing!"), _eyebrow(state, people)))
+
+
+def pointing(state: Pointing, viewer: Viewer, people: People) -> Screen:
+    suspects = tuple(people[seat] for seat in state.suspects)
+    hint = _("Tap whoever has most votes.") if viewer.is_host else _("All at once. No discussing!")
+    prompt = Prompt(_("Point at your suspect!"), hint, _eyebrow(state, people), cue="buzzer")
+    if not viewer.is_host:
+        return Screen(prompt, (Emblem("👉"), Lineup(tuple(Badge(p) for p in suspects))))
+    who = Checks("between", _("Who tied?"), tuple((p.seat, p) for p in suspects))
+    settle = _("Draw one of them") if state.tied else _("Vote again")
+    tie = Sheet(
+        _("It’s a tie"), _("It’s a tie"), (Tap(settle, moves.Tie(state.tied), "main", (who,)),)
+    )
+    names = Group(tuple(_vote_out(person, person) for person in suspects), "grid")
+    return Screen(prompt, (names,), (tie,), _tools(state))
+
+
+def voting(state: Voting, viewer: Viewer, people: People) -> Screen:
+    done, of = len(state.votes), len(state.story.living)
+    progress = Progress(_("%(done)s of %(of)s have voted", done=done, of=of), done, of)
+    tools = _tools(state)
+    if state.votes:
+        question = _("Close the vote and show it? The rest won’t get a say.")
+        tools += (confirm(_("Close the vote"), question, _("Close it"), moves.CloseVote()),)
+    eyebrow = _eyebrow(state, people)
+    if viewer.me is None or viewer.me not in state.story.living:
+        prompt = Prompt(
+            _("Who is Undercover?"), _("Voting on phones. No discussing!"), eyebrow, cue="turn"
+        )
+        return Screen(prompt, (Emblem("🗳️"), progress), tools=tools)
+
+    chosen = state.votes.get(viewer.me)
+    names = tuple(
+        Tap(people[seat], moves.Vote(seat), "chosen" if seat == chosen else "quiet")
+        for seat in state.suspects
+        if seat != viewer.me
+    )
+    if chosen is None:
+        prompt = Prompt(
+            _("Who is Undercover?"), _("Tap one. No discussing!"), eyebrow, my_turn=True
+        )
+    else:
+        prompt = Prompt(
+            _("Your vote is in"), _("You can change it until the last one is."), eyebrow
+        )
+    return Screen(prompt, (Group(names, "grid"), progress), tools=tools)
+
+
+def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
+    leaders = tuple(people[seat] for seat in state.leaders)
+    eyebrow = _("The votes are in")
+    taps: Parts
+    if state.out is None:
+        hint = _("%(names)s are level. Everyone votes again, between them.", names=leaders)
+        prompt = Prompt(_("It’s a tie"), hint, eyebrow, cue="drum")
+        taps = (Tap(_("Vote again"), moves.VoteAgain(), "main"),)
+    else:
+        out = people[state.out]
+        title = _("%(name)s has most votes", name=out)
+        if len(leaders) > 1:
+            eyebrow, title = _("Tied twice"), _("The draw picks %(name)s", name=out)
+        prompt = Prompt(title, _("The host ends the round."), eyebrow, cue="drum")
+        taps = (_vote_out(_("%(name)s is out", name=out), out, "main"),)
+    return Screen(prompt, (_piles(state, people),), taps if viewer.is_host else ())
+
+
+def switch_way(story: Story) -> Tap:
+    if story.way is Way.POINT:
+        return Tap(_("Vote on phones"), moves.SwitchWay(Way.ON_PHONES))
+    return Tap(_("Vote by pointing"), moves.SwitchWay(Way.POINT))
+
+
+def _piles(state: Tally, people: People) -> Votes:
+    piles = [
+        Pile(
+            people[suspect],
+            tuple(people[by] for by in state.story.roles if state.votes.get(by) == suspect),
+            leads=suspect in state.leaders,
+        )
+        for suspect in state.story.roles
+        if suspect in state.leaders or suspect in state.votes.values()
+    ]
+    return Votes(tuple(sorted(piles, key=lambda pile: -len(pile.voters))))
+
+
+def _vote_out(label: Label, person: Person, look: Look = "quiet") -> Sheet:
+    question = _("Is %(name)s out? This can’t be undone.", name=person)
+    return confirm(label, question, _("Yes, out"), moves.VoteOut(person.seat), look)
+
+
+def _eyebrow(ballot: Ballot, people: People) -> Text:
+    if ballot.tied:
+        return _("Second vote, between %(names)s", names=tuple(people[s] for s in ballot.tied))
+    return _("Round %(number)s", number=len(ballot.story.rounds))
+
+
+def _tools(ballot: Ballot) -> Parts:
+    back = () if ballot.tied else (Tap(_("Back to the clues"), moves.BackToClues()),)
+    return (*back, switch_way(ballot.story))

@@ -1,0 +1,203 @@
+"""A game of Undercover: the story so far, and one type for each thing that can be happening."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from rooms.contract.clock import Clock
+from rooms.contract.table import Seat
+
+
+class Role(StrEnum):
+    REGULAR = auto()
+    DECOY = auto()
+    UNDERCOVER = auto()
+
+
+class Format(StrEnum):
+    CLUE_WORD = auto()
+    CHARADES = auto()
+    RHYMING_WORD = auto()
+    VERB_ROUND = auto()
+
+
+class Way(StrEnum):
+    POINT = auto()
+    ON_PHONES = auto()
+
+
+class Ending(StrEnum):
+    ALL_CAUGHT = auto()
+    OVERPOWERED = auto()
+    WORD_GUESSED = auto()
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Copied from the deck. `id` is None for one of the group's own."""
+
+    word: Word
+    decoy: Word
+    hard_to_rhyme: bool = False
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Round:
+    format: Format
+    starter: Seat
+
+
+@dataclass(frozen=True)
+class Exit:
+    seat: Seat
+    round: int
+    how: Literal["voted", "drawn", "left"]
+    guess: str | None = None
+    guessed_right: bool = False
+
+
+@dataclass(frozen=True)
+class Story:
+    pair: Pair
+    roles: Mapping[Seat, Role]
+    way: Way
+    rounds: tuple[Round, ...] = ()
+    exits: tuple[Exit, ...] = ()
+
+    @property
+    def living(self) -> tuple[Seat, ...]:
+        out = {exit.seat for exit in self.exits}
+        return tuple(seat for seat in self.roles if seat not in out)
+
+    @property
+    def speaking_order(self) -> tuple[Seat, ...]:
+        seats, living = list(self.roles), self.living
+        first = seats.index(self.rounds[-1].starter)
+        return tuple(seat for seat in seats[first:] + seats[:first] if seat in living)
+
+    def is_undercover(self, seat: Seat) -> bool:
+        return self.roles[seat] is Role.UNDERCOVER
+
+    def word_of(self, seat: Seat) -> str | None:
+        words = {Role.REGULAR: self.pair.word.text, Role.DECOY: self.pair.decoy.text}
+        return words.get(self.roles[seat])
+
+
+@dataclass(frozen=True)
+class Peeking:
+    story: Story
+    ready: tuple[Seat, ...] = ()
+    phase: Literal["peeking"] = "peeking"
+
+
+@dataclass(frozen=True)
+class Clues:
+    story: Story
+    acted: bool = False
+    phase: Literal["clues"] = "clues"
+
+    @property
+    def awaits_charades(self) -> bool:
+        return self.story.rounds[-1].format is Format.CHARADES and not self.acted
+
+
+@dataclass(frozen=True)
+class Acting:
+    story: Story
+    actor: Seat
+    warming_up: bool
+    clock: Clock
+    phase: Literal["acting"] = "acting"
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """`tied` is empty in a round's first vote, and holds the only suspects in its second."""
+
+    story: Story
+    tied: tuple[Seat, ...]
+
+    @property
+    def suspects(self) -> tuple[Seat, ...]:
+        return self.tied or self.story.living
+
+
+@dataclass(frozen=True)
+class Signal(Ballot):
+    clock: Clock
+    phase: Literal["signal"] = "signal"
+
+
+@dataclass(frozen=True)
+class Pointing(Ballot):
+    phase: Literal["pointing"] = "pointing"
+
+
+@dataclass(frozen=True)
+class Voting(Ballot):
+    votes: Mapping[Seat, Seat] = field(default_factory=dict)
+    phase: Literal["voting"] = "voting"
+
+    @property
+    def leaders(self) -> tuple[Seat, ...]:
+        counts = Counter(self.votes.values())
+        most = max(counts.values())
+        return tuple(seat for seat in self.suspects if counts[seat] == most)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The votes face up. `out` is None while a tie awaits its second vote."""
+
+    story: Story
+    votes: Mapping[Seat, Seat]
+    leaders: tuple[Seat, ...]
+    out: Seat | None
+    phase: Literal["tally"] = "tally"
+
+
+@dataclass(frozen=True)
+class LastGuess:
+    story: Story
+    guesser: Seat
+    draft: str = ""
+    checking: bool = False
+    phase: Literal["last_guess"] = "last_guess"
+
+
+@dataclass(frozen=True)
+class Finished:
+    story: Story
+    ending: Ending
+    flagged: bool = False
+    phase: Literal["finished"] = "finished"
+
+    @property
+    def undercovers_won(self) -> bool:
+        return self.ending is not Ending.ALL_CAUGHT
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        left = {exit.seat for exit in self.story.exits if exit.how == "left"}
+        stayed = (seat for seat in self.story.roles if seat not in left)
+        return tuple(s for s in stayed if self.story.is_undercover(s) == self.undercovers_won)
+
+    @property
+    def countable(self) -> tuple[Exit, ...]:
+        """The wrong guesses that would turn the result if the host counted them."""
+        return () if self.undercovers_won else tuple(e for e in self.story.exits if e.guess)
+
+
+State = Peeking | Clues | Acting | Signal | Pointing | Voting | Tally | LastGuess | Finished
+Snapshot = Annotated[State, Discriminator("phase")]
