@@ -41,6 +41,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.policy.ContentSecurityPolicy",
 ]
+CSRF_FAILURE_VIEW = "rooms.views.errors.csrf_failure"
+CSRF_COOKIE_HTTPONLY = True
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 X_FRAME_OPTIONS = "SAMEORIGIN"
@@ -67,7 +69,6 @@ DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "parlour.sqlite3",
-        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # SQLite ignores select_for_update; taking its write lock up front stands in for it.
             "transaction_mode": "IMMEDIATE",
@@ -86,7 +87,7 @@ if os.environ.get("PARLOUR_COLLECTED") == "1":
     STATIC_ROOT = DATA_DIR / "static"
     STORAGES = {
         "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-        "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"},
+        "staticfiles": {"BACKEND": "config.storage.HashedStorage"},
     }
 else:
     SERVESTATIC_USE_FINDERS = True

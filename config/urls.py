@@ -1,4 +1,12 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
+from django.views.generic import RedirectView
 
-urlpatterns = [path("admin/", admin.site.urls)]
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    # Five letters, so it would otherwise be taken for a room code.
+    path("admin", RedirectView.as_view(pattern_name="admin:index")),
+    path("", include("rooms.urls")),
+    path("", include("games.urls")),
+]
+handler404 = "rooms.views.errors.not_found"

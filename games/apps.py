@@ -9,5 +9,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.decks.after_migrate import furnish
+        from games.fam.game import Fam
+        from games.undercover.game import Undercover
+        from rooms import shelf
 
+        shelf.register(Fam())
+        shelf.register(Undercover())
         post_migrate.connect(furnish, sender=self)

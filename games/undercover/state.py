@@ -86,6 +86,11 @@ class Story:
         first = seats.index(self.rounds[-1].starter)
         return tuple(seat for seat in seats[first:] + seats[:first] if seat in living)
 
+    @property
+    def ended_last_round(self) -> Exit | None:
+        last = len(self.rounds) - 1
+        return next((e for e in self.exits if e.round == last and e.how != "left"), None)
+
     def is_undercover(self, seat: Seat) -> bool:
         return self.roles[seat] is Role.UNDERCOVER
 

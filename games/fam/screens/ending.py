@@ -2,10 +2,12 @@
 
 from games.fam import moves
 from games.fam.rules import can_flag
-from games.fam.screens.parts import reminders, street
+from games.fam.screens.parts import own_family, reminders, street
 from games.fam.state import DecidedBy, Finished, TieBreak
 from rooms.contract.parts import (
+    Badge,
     Group,
+    Lineup,
     Moment,
     Note,
     Parts,
@@ -68,7 +70,14 @@ def _age(seat: Seat, label: Text) -> Tap:
 def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     won = viewer.me is not None and state.families.head_of(viewer.me) in state.winners
     title, reason = winners(state.winners, people), REASONS[state.decided_by]
-    board: Parts = (street(state.families, people, state.winners, state.cast.identities),)
+    reveal = tuple(
+        Badge(people[seat], state.cast.identities[seat], "lit" if seat in state.winners else "")
+        for head in sorted(state.families.heads, key=lambda head: head in state.winners)
+        for seat in reversed(state.families.members(head))
+    )
+    board: Parts = (Lineup(reveal, "one-by-one"),)
+    if viewer.me is not None:
+        board += (own_family(state.families, viewer.me, people),)
     if viewer.me is not None and can_flag(state, viewer.me):
         board += (Tap(_("Flag my card as a dud"), moves.FlagDud()),)
     elif viewer.me in state.flagged:

@@ -52,6 +52,14 @@ class Street(Part):
     template = "fam/street.html"
     families: tuple[Family, ...]
 
+    @property
+    def grown(self) -> tuple[Family, ...]:
+        return tuple(family for family in self.families if family.head.adoptees)
+
+    @property
+    def lone(self) -> tuple[Family, ...]:
+        return tuple(family for family in self.families if not family.head.adoptees)
+
 
 def branch(
     families: Families, seat: Seat, people: People, revealed: Mapping[Seat, str] | None = None
@@ -69,6 +77,10 @@ def street(
     """All Families, largest first."""
     all = (Family(branch(families, h, people, revealed), h in lit) for h in families.heads)
     return Street(tuple(sorted(all, key=lambda family: -family.head.size)))
+
+
+def own_family(families: Families, seat: Seat, people: People) -> Street:
+    return Street((Family(branch(families, families.head_of(seat), people)),))
 
 
 def reminders(cast: Cast, viewer: Viewer) -> Parts:

@@ -2,7 +2,7 @@
 
 from games.fam import moves
 from games.fam.screens import news
-from games.fam.screens.parts import Family, Street, branch, reminders, street
+from games.fam.screens.parts import Street, own_family, reminders, street
 from games.fam.state import Asking, Gathering, Guessing, Play
 from rooms.contract.parts import Group, Label, Look, Part, Parts, Screen, Sheet, Tap, confirm
 from rooms.contract.table import People, Viewer
@@ -22,7 +22,7 @@ def play(state: Play, viewer: Viewer, people: People) -> Screen:
 def _trees(state: Play, viewer: Viewer, people: People) -> Street:
     if viewer.me is None:
         return street(state.families, people, lit=(state.turn.guesser,))
-    return Street((Family(branch(state.families, state.families.head_of(viewer.me), people)),))
+    return own_family(state.families, viewer.me, people)
 
 
 def _taps(state: Play, viewer: Viewer, people: People) -> Parts:

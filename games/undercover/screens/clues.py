@@ -18,7 +18,7 @@ from rooms.contract.parts import (
     confirm,
 )
 from rooms.contract.table import People, Seat, Viewer
-from rooms.contract.words import _
+from rooms.contract.words import Text, _
 
 
 def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
@@ -41,11 +41,11 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
 def clues(state: Clues, viewer: Viewer, people: People) -> Screen:
     story = state.story
     starter = story.speaking_order[0]
-    mine = starter == viewer.me
+    mine, drawn = starter == viewer.me, FORMATS[story.rounds[-1].format]
     prompt = Prompt(
         _("You start") if mine else _("%(name)s starts", name=people[starter]),
-        _("One clue each, in this order. Then we vote."),
-        _("Round %(number)s", number=len(story.rounds)),
+        _last_round(story, people) or _("One clue each, in this order. Then we vote."),
+        _("Round %(number)s · %(format)s", number=len(story.rounds), format=drawn.name),
         why=_("Show that you know the word, without giving it away to an Undercover."),
         cue="turn",
         my_turn=mine,
@@ -60,7 +60,7 @@ def clues(state: Clues, viewer: Viewer, people: People) -> Screen:
         taps = (Tap(_("Time to vote"), moves.CallVote(), "main"),)
     if state.acted:
         hint = _("The host calls the vote.")
-        prompt = Prompt(_("Any more clues? Then we vote"), hint, prompt.eyebrow)
+        prompt = Prompt(_("That’s all the clues"), hint, prompt.eyebrow)
     return Screen(prompt, _order(story, starter, people), taps, tools, _new_round(story, people))
 
 
@@ -85,14 +85,23 @@ def _order(story: Story, lit: Seat, people: People) -> Parts:
     return FORMATS[story.rounds[-1].format], Lineup(badges, "numbered")
 
 
+def _last_round(story: Story, people: People) -> Text | None:
+    exit = story.ended_last_round
+    if exit is None:
+        return None
+    if exit.guess:
+        return _("%(name)s guessed wrong, so on we go: one clue each.", name=people[exit.seat])
+    return _("%(name)s is out, and on we go: one clue each.", name=people[exit.seat])
+
+
 def _new_round(story: Story, people: People) -> Moment:
     """Says how the last round ended, and what was drawn for this one."""
     key, drawn = f"round-{len(story.rounds)}", FORMATS[story.rounds[-1].format]
-    ended = [e for e in story.exits if e.round == len(story.rounds) - 1 and e.how != "left"]
-    if not ended:
+    exit = story.ended_last_round
+    if exit is None:
         return Moment(key, drawn.icon, drawn.name, drawn.rule, cue="deal")
-    name = people[ended[0].seat]
+    name = people[exit.seat]
     up_next = _("Next up: %(icon)s %(format)s", icon=drawn.icon, format=drawn.name)
-    if ended[0].guess:
+    if exit.guess:
         return Moment(key, "✗", _("%(name)s guessed wrong", name=name), up_next, "no", "no")
     return Moment(key, "👋", _("%(name)s is out", name=name), up_next, cue="buzzer")

@@ -1,0 +1,19 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.fam import records
+from games.fam.screens.poster import lay_out
+from rooms.party import Party
+from rooms.views.evening import in_room
+
+
+@in_room
+def poster(request: HttpRequest, party: Party, match: str) -> HttpResponse:
+    if not any(result.match == int(match) for result in party.results):
+        raise Http404
+    street = records.final_street(int(match), party.people)
+    if not street.families:
+        raise Http404
+    response = render(request, "fam/poster.svg", {"poster": lay_out(street)}, "image/svg+xml")
+    response["Content-Disposition"] = 'attachment; filename="family-tree.svg"'
+    return response

@@ -1,0 +1,58 @@
+"""From parts to HTML, and from sentences to the server's language."""
+
+from functools import lru_cache
+
+from django.template.loader import get_template
+from django.utils import translation
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from rooms.contract.parts import Part
+from rooms.contract.table import Person
+from rooms.contract.words import Text, Value
+
+
+@lru_cache(maxsize=8192)
+def draw(part: Part) -> SafeString:
+    """A part holds all that its template may use, so equal parts share one drawing."""
+    return mark_safe(get_template(part.template).render({"part": part}).strip())
+
+
+def say(value: Value) -> SafeString:
+    """HTML, with everything a user typed escaped and kept from turning the text around it."""
+    match value:
+        case Text():
+            values = {name: say(each) for name, each in value.values}
+            return mark_safe(escape(_translate(value)) % values)
+        case Person():
+            return format_html('<bdi class="who">{}</bdi>', value.name)
+        case tuple():
+            return mark_safe(_list([say(person) for person in value]))
+        case str():
+            return format_html("<bdi>{}</bdi>", value)
+    return escape(str(value))
+
+
+def plain(value: Value) -> str:
+    """Text, for attributes, titles and options."""
+    match value:
+        case Text():
+            return _translate(value) % {name: plain(each) for name, each in value.values}
+        case Person():
+            return value.name
+        case tuple():
+            return _list([person.name for person in value])
+    return str(value)
+
+
+def _translate(text: Text) -> str:
+    if text.plural is None:
+        return translation.gettext(text.message)
+    return translation.ngettext(text.message, text.plural, int(str(dict(text.values)["count"])))
+
+
+def _list(names: list[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    most = translation.gettext(", ").join(names[:-1])
+    return translation.gettext("%(most)s and %(last)s") % {"most": most, "last": names[-1]}

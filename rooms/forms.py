@@ -1,0 +1,61 @@
+"""Between a move and its form."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from functools import cache
+from typing import get_origin
+
+from pydantic import TypeAdapter, ValidationError
+
+from rooms import moves
+from rooms.contract.game import AnyGame
+from rooms.contract.moves import Move, Refused, not_now
+from rooms.contract.words import _
+
+Form = Mapping[str, Sequence[str]]
+_LARGEST_NUMBER = 2**31
+_adapter: Callable[..., TypeAdapter[Move]] = cache(TypeAdapter)
+
+
+def value(form: Form, name: str) -> str:
+    return form[name][-1] if form.get(name) else ""
+
+
+def kind_of(form: Form, game: AnyGame) -> type[Move]:
+    """A form that names no verb is the join form."""
+    try:
+        return _verbs(game)[value(form, "do") or moves.Join.verb()]
+    except KeyError:
+        raise not_now() from None
+
+
+def read(form: Form, kind: type[Move]) -> Move:
+    given: dict[str, object] = {}
+    for field in fields(kind):
+        if get_origin(field.type) is tuple:
+            given[field.name] = form.get(field.name, ())
+        elif typed := value(form, field.name):
+            given[field.name] = typed
+    try:
+        move = _adapter(kind).validate_python(given)
+    except ValidationError as error:
+        if error.errors()[0]["type"].startswith("int_"):
+            raise Refused(_("That needs to be a whole number.")) from None
+        raise Refused(_("That isn’t one of the choices.")) from None
+    if any(abs(number) >= _LARGEST_NUMBER for number in _numbers(move)):
+        raise Refused(_("That number is too large."))
+    return move
+
+
+def public_fields(move: Move) -> dict[str, object]:
+    return {field.name: getattr(move, field.name) for field in fields(move) if field.repr}
+
+
+def _numbers(move: Move) -> list[int]:
+    values = [each if isinstance(each, tuple) else (each,) for each in vars(move).values()]
+    return [number for each in values for number in each if isinstance(number, int)]
+
+
+@cache
+def _verbs(game: AnyGame) -> dict[str, type[Move]]:
+    return {kind.verb(): kind for kind in (*game.moves, type(game.default_options), *moves.MOVES)}

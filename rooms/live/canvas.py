@@ -1,0 +1,84 @@
+"""What one browser is showing, and so which regions it needs next.
+
+A first page load, a reconnect and a recovery all begin with an empty canvas.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+
+from rooms.contract.parts import Parts
+from rooms.drawing import draw
+from rooms.screens.page import Page
+
+# A drawn form holds one of these where the browser's own hidden fields go, so that one drawing
+# serves every viewer. Typed text cannot forge them: it is escaped.
+TIMELY, ANYTIME = "<!--timely-->", "<!--anytime-->"
+
+
+@dataclass(frozen=True, slots=True)
+class _Region:
+    parts: Parts
+    html: str
+    timely: bool
+    anytime: bool
+
+
+@lru_cache(maxsize=4096)
+def _region(name: str, parts: Parts) -> _Region:
+    html = f'<div id="{name}" hx-swap-oob="outerMorph">{"".join(map(draw, parts))}</div>'
+    return _Region(parts, html, TIMELY in html, ANYTIME in html)
+
+
+def fragment(name: str, parts: Parts) -> str:
+    """A region without forms."""
+    return _region(name, parts).html
+
+
+class Canvas:
+    def __init__(self, csrf_token: str) -> None:
+        self._token = escape(csrf_token)
+        self._shown: dict[str, _Region] = {}
+        self._steps = ("", "")
+        self._moment = ""
+
+    def paint(self, page: Page) -> dict[str, SafeString]:
+        """The regions that differ from those last painted."""
+        first = not self._shown
+        timely, anytime = page.timely_step != self._steps[0], page.anytime_step != self._steps[1]
+        self._steps = (page.timely_step, page.anytime_step)
+        changed = {}
+        for name, parts in page.regions.items():
+            region = self._shown.get(name)
+            if region is None or region.parts != parts:
+                region = self._shown[name] = _region(name, parts)
+            elif not (region.timely and timely) and not (region.anytime and anytime):
+                continue
+            changed[name] = self._stamp(region.html)
+        if page.moment and page.moment.key != self._moment:
+            self._moment = page.moment.key
+            if not first:
+                changed["moment"] = mark_safe(fragment("moment", (page.moment,)))
+        return changed
+
+    def tick(self, faces: Parts) -> str:
+        region = _region("dials", faces)
+        if self._shown.get("dials") == region:
+            return ""
+        self._shown["dials"] = region
+        return region.html
+
+    def notice(self, parts: Parts) -> SafeString:
+        """The answer to a tap: empty if it was accepted."""
+        return self._stamp(fragment("notice", parts))
+
+    def _stamp(self, html: str) -> SafeString:
+        for marker, step in zip((TIMELY, ANYTIME), self._steps, strict=True):
+            html = html.replace(
+                marker,
+                f'<input type="hidden" name="csrfmiddlewaretoken" value="{self._token}">'
+                f'<input type="hidden" name="step" value="{step}">',
+            )
+        return mark_safe(html)

@@ -1,0 +1,119 @@
+"""One socket: fragments out, and taps in."""
+
+import logging
+import time
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error
+
+from rooms import models
+from rooms.contract.parts import Parts
+from rooms.live import handshake
+from rooms.live.canvas import Canvas
+from rooms.live.hub import HEARTBEAT_SECONDS, Hub
+from rooms.live.hubs import hubs
+from rooms.party import Party, Visitor
+from rooms.screens import door, page
+from rooms.screens.parts import TRY_AGAIN, Notice
+
+logger = logging.getLogger(__name__)
+RELOAD = 4000
+SILENT_AFTER_SECONDS = 20
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # The hub listens, once for all its sockets.
+    visitor: Visitor
+    hub: Hub | None = None
+
+    def __init__(self, *, on_tv: bool) -> None:
+        super().__init__()
+        self._on_tv = on_tv
+        self._open = self._seated = False
+        self._sent_at = 0.0
+        self._heard_at: float | None = None
+
+    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+        try:
+            await super().__call__(*args, **kwargs)
+        finally:  # `disconnect` is skipped after an exception, and on shutdown.
+            if self.hub:
+                hubs.leave(self.hub, self)
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels would visit the database thread before every message, to tidy connections."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        caller = handshake.read(self.scope, on_tv=self._on_tv)
+        if caller is None:
+            await self.close()
+            return
+        self.visitor, self._canvas = caller.visitor, Canvas(caller.csrf_token)
+        self._code = self.scope["url_route"]["kwargs"]["code"].upper()
+        try:
+            self.hub = await hubs.enter(self._code, self)
+        except (models.Room.DoesNotExist, Error):
+            await self.close()
+            return
+        if self.hub.party.turns_away(self.visitor):
+            await self.close()
+            return
+        await self.accept()
+        self._open = True
+        await self.show(self.hub.party, page.faces(self.hub.party))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """An empty message answers the heartbeat; anything else is a tap's form."""
+        if not text_data:
+            self._heard_at = time.monotonic()
+            return
+        if self.hub is None or not self._open:
+            return
+        try:
+            outcome = await self.hub.tap(self.visitor, parse_qs(text_data))
+            notice = door.notice(outcome.refusal, outcome.move)
+        except models.Room.DoesNotExist:
+            await self.send_away()
+            return
+        except Error as error:
+            logger.error("room=%s tap not stored: %s", self.hub.party.id, type(error).__name__)
+            notice = (Notice(TRY_AGAIN),)
+        await self._send(self._canvas.notice(notice))
+
+    @property
+    def attending(self) -> bool:
+        """A page that has stopped answering heartbeats is asleep, or reading too slowly."""
+        return self._heard_at is None or time.monotonic() - self._heard_at < SILENT_AFTER_SECONDS
+
+    async def show(self, party: Party, faces: Parts) -> None:
+        if not self._open:
+            return
+        shown = page.page(party, self.visitor, faces)
+        lost_seat, self._seated = self._seated and not shown.seated, shown.seated
+        if lost_seat or party.code != self._code or party.turns_away(self.visitor):
+            await self.send_away()
+        else:
+            await self._send("".join(self._canvas.paint(shown).values()))
+
+    async def tick(self, faces: Parts) -> None:
+        if self._open and not self.attending:
+            self._open = False
+            await self.close()
+            return
+        await self._send(self._canvas.tick(faces) if self._seated or self._on_tv else "")
+
+    async def send_away(self) -> None:
+        """Has the page load itself again, which tells it why or leads it to the new code."""
+        if self._open:
+            self._open = False
+            await self.close(RELOAD)
+
+    async def _send(self, text: str) -> None:
+        """With nothing to say, sends an empty heartbeat if one is due."""
+        if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
+            self._sent_at = time.monotonic()
+            await self.send(text)

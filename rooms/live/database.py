@@ -1,0 +1,32 @@
+"""How the event loop reaches the database."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from typing import ParamSpec, TypeVar
+
+from django.db import Error, connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    call = partial(work, *args, **kwargs)
+    return await asyncio.get_running_loop().run_in_executor(_threads(), _run, call)
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    """SQLite has one writer, so more threads would only queue for it, less fairly."""
+    return ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "database")
+
+
+def _run(call: Callable[[], T]) -> T:
+    """These threads keep their connections, and open a new one after an error."""
+    try:
+        return call()
+    except Error:
+        connection.close()
+        raise

@@ -1,0 +1,99 @@
+"""One hub per live room per process: it loads the room once and draws it for every socket."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing, suppress
+from typing import Protocol
+
+from rooms import forms, models, world, writer
+from rooms.contract.parts import Parts
+from rooms.live import announcing
+from rooms.live.database import in_database
+from rooms.party import Party, Visitor
+from rooms.screens import page
+
+logger = logging.getLogger(__name__)
+HEARTBEAT_SECONDS = 4
+_RETRY_SECONDS = 1
+
+
+class Watcher(Protocol):
+    visitor: Visitor
+
+    @property
+    def attending(self) -> bool: ...
+    async def show(self, party: Party, faces: Parts) -> None: ...
+    async def tick(self, faces: Parts) -> None: ...
+    async def send_away(self) -> None: ...
+
+
+class Hub:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.watchers: set[Watcher] = set()
+        self._changed = asyncio.Event()
+        self._tasks = [
+            asyncio.create_task(self._keep_up(job)) for job in (self._listen, self._keep_time)
+        ]
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def tap(self, visitor: Visitor, form: forms.Form) -> writer.Outcome:
+        outcome = await in_database(writer.tap, self.party.id, visitor, form, self.party)
+        await self._take(outcome)
+        return outcome
+
+    async def refresh(self) -> None:
+        try:
+            await self._take(await in_database(writer.catch_up, self.party.id))
+        except models.Room.DoesNotExist:
+            for watcher in list(self.watchers):
+                await watcher.send_away()
+
+    async def _take(self, outcome: writer.Outcome) -> None:
+        if outcome.party.revision >= self.party.revision and outcome.party is not self.party:
+            self.party = outcome.party
+            self._changed.set()
+            faces = page.faces(self.party)
+            for watcher in list(self.watchers):
+                await watcher.show(self.party, faces)
+        if outcome.changed:
+            await announcing.announce(outcome.party)
+
+    async def _listen(self) -> None:
+        async with aclosing(announcing.revisions(self.party.id)) as revisions:
+            async for revision in revisions:
+                if revision > self.party.revision:
+                    await self.refresh()
+
+    async def _keep_time(self) -> None:
+        """Ticks come from the stored deadline and need no query; only its end takes the lock."""
+        while True:
+            self._changed.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._until_next_tick()):
+                    await self._changed.wait()
+                continue
+            if self.party.deadline is not None and self.party.deadline <= world.now():
+                await self.refresh()
+            faces = page.faces(self.party)
+            for watcher in list(self.watchers):
+                await watcher.tick(faces)
+
+    def _until_next_tick(self) -> float:
+        if self.party.deadline is None:
+            return HEARTBEAT_SECONDS / 2
+        left = self.party.deadline - world.now()
+        return max(left % 1 if left > 0 else 0, 0.005)
+
+    async def _keep_up(self, job: Callable[[], Awaitable[None]]) -> None:
+        """A database or Redis that is down for a while must not silence the room for good."""
+        while True:
+            try:
+                await job()
+            except Exception:
+                logger.exception("room=%s hub will try again", self.party.id)
+                await asyncio.sleep(_RETRY_SECONDS)

@@ -1,0 +1,99 @@
+"""This process's live rooms, and the pulse that keeps them honest.
+
+Every few seconds, in three queries however many rooms there are, the pulse marks who is still
+connected and refreshes any hub whose revision or absentees no longer match the database.
+"""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+
+from rooms import models, presence, world, writer
+from rooms.live import announcing
+from rooms.live.database import in_database
+from rooms.live.hub import Hub, Watcher
+
+logger = logging.getLogger(__name__)
+PULSE_SECONDS = 5
+_GATHER_ARRIVALS_SECONDS = 0.2
+
+
+class Hubs:
+    def __init__(self) -> None:
+        self._hubs: dict[int, Hub] = {}
+        self._pulse: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
+
+    async def enter(self, code: str, watcher: Watcher) -> Hub:
+        """Raises `Room.DoesNotExist`."""
+        room, revision = await in_database(_look_up, code)
+        if room not in self._hubs:
+            outcome = await in_database(writer.catch_up, room)
+            if outcome.changed:
+                await announcing.announce(outcome.party)
+            if room not in self._hubs:
+                self._hubs[room] = Hub(outcome.party)
+        hub = self._hubs[room]
+        hub.watchers.add(watcher)
+        if self._pulse is None:
+            self._hurry = asyncio.Event()
+            self._pulse = asyncio.create_task(self._beat())
+        device = hub.party.devices.get(watcher.visitor.key)
+        if revision > hub.party.revision or (device and device.id in hub.party.absentees):
+            self._hurry.set()
+        return hub
+
+    def leave(self, hub: Hub, watcher: Watcher) -> None:
+        hub.watchers.discard(watcher)
+        if not hub.watchers and self._hubs.get(hub.party.id) is hub:
+            hub.close()
+            del self._hubs[hub.party.id]
+        if not self._hubs and self._pulse:
+            self._pulse.cancel()
+            self._pulse = None
+
+    async def pulse(self) -> None:
+        hubs = dict(self._hubs)
+        attending = [
+            device.id
+            for hub in hubs.values()
+            for watcher in hub.watchers
+            if watcher.attending and (device := hub.party.devices.get(watcher.visitor.key))
+        ]
+        revisions, absentees = await in_database(_census, list(hubs), attending)
+        for room, hub in hubs.items():
+            party = hub.party
+            if (
+                revisions.get(room, float("inf")) > party.revision
+                or absentees.get(room, {}) != party.absentees
+                or any(each.until <= world.now() for each in party.announcements)
+            ):
+                await hub.refresh()
+
+    async def _beat(self) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(PULSE_SECONDS):
+                    await self._hurry.wait()
+                await asyncio.sleep(_GATHER_ARRIVALS_SECONDS)
+            self._hurry.clear()
+            try:
+                await self.pulse()
+            except Exception:
+                logger.exception("the pulse will try again")
+
+
+def _look_up(code: str) -> tuple[int, int]:
+    return models.Room.objects.values_list("pk", "revision").get(code=code)
+
+
+def _census(
+    rooms: Collection[int], attending: Collection[int]
+) -> tuple[dict[int, int], dict[int, dict[int, presence.Presence]]]:
+    presence.mark_seen(attending)
+    revisions = models.Room.objects.filter(pk__in=rooms).values_list("pk", "revision")
+    return dict(revisions), presence.absentees(rooms)
+
+
+hubs = Hubs()

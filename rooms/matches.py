@@ -1,0 +1,108 @@
+"""Carrying a match forward: each change is a stored snapshot and a line in the log."""
+
+from dataclasses import replace
+from typing import Any
+
+from rooms import forms, models, store, world
+from rooms.contract.moves import Move, Refused, not_now
+from rooms.contract.table import Scene, Seat, Viewer
+from rooms.contract.words import _
+from rooms.party import Match, Party
+
+
+def scene(party: Party) -> Scene:
+    now = party.match.game_time(world.now()) if party.match else world.now()
+    present = frozenset(seat for seat in party.players if not party.people[seat].away)
+    return Scene(now, world.rng, present)
+
+
+def current(party: Party) -> Match:
+    if party.match is None:
+        raise not_now()
+    return party.match
+
+
+def play(party: Party, move: Move, viewer: Viewer) -> Party:
+    match = current(party)
+    if match.paused_at is not None:
+        raise Refused(_("The game is paused."))
+    state = party.game.play(match.state, move, party.in_game(viewer), scene(party))
+    log(match, move.verb(), viewer.me, forms.public_fields(move))
+    return _put_down_phones(_advance(party, match, state), match, viewer)
+
+
+def fire_overdue(party: Party) -> Party:
+    """New clocks start from now, so a deadline missed in an outage fires once, not in a run."""
+    while party.deadline is not None and party.deadline <= world.now():
+        match, at = current(party), scene(party)
+        # The two clocks can round apart by a hair; the rules must find the deadline passed.
+        at = replace(at, now=max(at.now, party.game.deadline(match.state) or 0))
+        state = party.game.expire(match.state, at)
+        log(match, "expire")
+        party = _put_down_phones(_advance(party, match, state), match, Viewer())
+        if party.game.is_deserted(state):
+            party = save(party, replace(current(party), paused_at=world.now()))
+    return party
+
+
+def admit(party: Party, seat: Seat) -> Party:
+    if party.match is None or not party.under_way:
+        return party
+    log(party.match, "arrive", seat)
+    return _advance(party, party.match, party.game.admit(party.match.state, seat))
+
+
+def withdraw(party: Party, seat: Seat) -> Party:
+    if party.match is None or not party.under_way or seat not in party.in_match:
+        return party
+    log(party.match, "leave", seat)
+    return _advance(party, party.match, party.game.leave(party.match.state, seat, scene(party)))
+
+
+def save(party: Party, match: Match, **more: object) -> Party:
+    models.Match.objects.filter(pk=match.id).update(
+        step=match.step,
+        naming=match.naming,
+        paused_at=match.paused_at,
+        paused_for=match.paused_for,
+        **more,
+    )
+    return replace(party, match=match)
+
+
+def log(
+    match: Match, verb: str, seat: Seat | None = None, detail: dict[str, object] | None = None
+) -> None:
+    models.Move.objects.create(
+        match_id=match.id, at=world.now(), seat=seat, verb=verb, detail=detail or {}
+    )
+
+
+def _advance(party: Party, match: Match, state: Any) -> Party:
+    game = party.game
+    game.record(match.id, match.state, state)
+    if game.question(state) != game.question(match.state):
+        match = replace(match, step=match.step + 1, naming=False)
+    match, snapshot = replace(match, state=state), game.codec.dump(state)
+    if (points := game.points(state)) is None:
+        return save(party, match, snapshot=snapshot)
+    save(party, replace(match, paused_at=None), snapshot=snapshot, points=points)
+    return store.load(party.id)
+
+
+def _put_down_phones(party: Party, before: Match, tapper: Viewer) -> Party:
+    """A shared phone goes back to its cover once its holder has had their go."""
+    held = [device for device in party.devices.values() if device.holder is not None]
+    if not held:
+        return party
+    match = current(party)
+    owing = party.game.waiting_for(match.state)
+    done = [
+        device.id
+        for device in held
+        if device.holder not in owing and (device.holder == tapper.me or match.step != before.step)
+    ]
+    if not done:
+        return party
+    models.Device.objects.filter(pk__in=done).update(holder=None)
+    return store.load(party.id)

@@ -1,0 +1,33 @@
+"""Players' names: any script, and no two that a person would read as the same."""
+
+import unicodedata
+
+from confusable_homoglyphs.confusables import confusables_data
+
+from rooms.contract.typed import tidy, visible
+
+LONGEST = 20
+
+
+def clean(typed: str) -> str:
+    return tidy(typed, most=LONGEST)
+
+
+def look_alike(one: str, other: str) -> bool:
+    return any(a == b for a, b in zip(_readings(one), _readings(other), strict=True))
+
+
+def _readings(name: str) -> tuple[str, str]:
+    """Case is folded both before and after, since it changes which letters look alike."""
+    letters = unicodedata.normalize("NFD", visible(name)).replace(" ", "")
+    return _skeleton(letters.casefold()), _skeleton(letters).replace("I", "l").casefold()
+
+
+def _skeleton(text: str) -> str:
+    return "".join(map(_prototype, text))
+
+
+def _prototype(letter: str) -> str:
+    """Unicode's stand-in for a letter. ASCII is left alone: Amie and Arnie are two people."""
+    twins = confusables_data.get(letter, ())
+    return visible(twins[0]["c"]) if len(twins) == 1 and not letter.isascii() else letter

@@ -1,0 +1,186 @@
+"""A room at one revision, as an immutable value: what screens are drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from rooms import models
+from rooms.contract.game import AnyGame, Setup
+from rooms.contract.moves import Move
+from rooms.contract.table import Instant, People, Person, Seat, Table, Viewer
+from rooms.presence import Presence
+
+Role = models.Device.Role
+News = Literal["seat_moved", "controls_shared", "handed_over", "took_over", "took_back"]
+NEWS_SECONDS = 45
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """One open page: whose cookie, which page, and the address it would give to phones."""
+
+    key: str
+    on_tv: bool = False
+    seat: Seat | None = None
+    origin: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    id: int
+    key: str
+    role: str
+    founder: bool
+    passed_round: bool
+    holder: Seat | None
+    claim: Seat | None
+    taps: int
+    presence: Presence
+
+    @property
+    def is_host(self) -> bool:
+        return self.role in (Role.HOST, Role.COHOST)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: Seat
+    device_id: int | None
+    name: str
+    avatar: int
+    sitting_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: int
+    state: Any
+    step: int = 0
+    naming: bool = False
+    paused_at: Instant | None = None
+    paused_for: float = 0
+
+    def game_time(self, now: Instant) -> Instant:
+        """Pausing stops time itself, so no game's clock needs to know about it."""
+        return (now if self.paused_at is None else self.paused_at) - self.paused_for
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A match that was dealt in this room. `points` is None unless it was played to the end."""
+
+    match: int
+    game: str
+    points: Mapping[Seat, int] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    what: News
+    seat: Seat | None
+    until: Instant
+
+
+@dataclass(frozen=True)
+class Party:
+    id: int
+    code: str
+    revision: int
+    game: AnyGame
+    options: Move
+    teaching: bool
+    locked: bool
+    code_hidden: bool
+    practice: bool
+    announcements: tuple[Announcement, ...]
+    devices: Mapping[str, Device]
+    everyone: tuple[Player, ...]
+    results: tuple[Result, ...]
+    match: Match | None
+    setup: Setup | None = None
+
+    @cached_property
+    def players(self) -> Mapping[Seat, Player]:
+        """Those who have not left, in seat order."""
+        return {player.seat: player for player in self.everyone if player.device_id is not None}
+
+    @cached_property
+    def absentees(self) -> Mapping[int, Presence]:
+        return {d.id: d.presence for d in self.devices.values() if d.presence is not Presence.HERE}
+
+    @cached_property
+    def people(self) -> People:
+        away = self.absentees
+        return {
+            p.seat: Person(p.seat, p.name, p.avatar, p.device_id in away) for p in self.everyone
+        }
+
+    @cached_property
+    def table(self) -> Table:
+        playing = [player for player in self.players.values() if not player.sitting_out]
+        shared = len({player.device_id for player in playing}) < len(playing)
+        return Table(tuple(player.seat for player in playing), shared and not self.practice)
+
+    @cached_property
+    def in_match(self) -> frozenset[Seat]:
+        return frozenset(self.game.players(self.match.state) if self.match else ())
+
+    @cached_property
+    def under_way(self) -> bool:
+        return self.match is not None and self.game.points(self.match.state) is None
+
+    @cached_property
+    def deadline(self) -> Instant | None:
+        """When the next clock runs out, by the wall clock."""
+        if self.match is None or self.match.paused_at is not None:
+            return None
+        deadline = self.game.deadline(self.match.state)
+        return None if deadline is None else deadline + self.match.paused_for
+
+    @cached_property
+    def hosts_are_gone(self) -> bool:
+        return all(d.presence is Presence.GONE for d in self.devices.values() if d.is_host)
+
+    def seats_on(self, device: Device) -> tuple[Seat, ...]:
+        return tuple(seat for seat, p in self.players.items() if p.device_id == device.id)
+
+    def device_of(self, seat: Seat) -> Device:
+        return next(d for d in self.devices.values() if d.id == self.players[seat].device_id)
+
+    def turns_away(self, visitor: Visitor) -> bool:
+        device = self.devices.get(visitor.key)
+        return device is not None and device.role == Role.REMOVED
+
+    def viewer(self, visitor: Visitor) -> Viewer:
+        """The room page is public even in the host's browser, so it is never anybody's own."""
+        device = self.devices.get(visitor.key)
+        if device is None or visitor.on_tv:
+            return Viewer(is_host=bool(device and device.is_host), on_tv=visitor.on_tv)
+        seats = self.seats_on(device)
+        if visitor.seat in seats:
+            return Viewer(visitor.seat, frozenset([visitor.seat]))
+        if len(seats) == 1 and not device.passed_round:
+            return Viewer(seats[0], frozenset(seats), device.is_host)
+        holder = device.holder if device.holder in seats else None
+        return Viewer(holder, frozenset(seats), device.is_host)
+
+    def in_game(self, viewer: Viewer) -> Viewer:
+        """`viewer` as the game knows them: a latecomer is nobody."""
+        if viewer.seats <= self.in_match:
+            return viewer
+        me = viewer.me if viewer.me in self.in_match else None
+        return replace(viewer, me=me, seats=viewer.seats & self.in_match)
+
+    def step(self, visitor: Visitor, *, timely: bool) -> str:
+        """What a form must name to be accepted.
+
+        The device's own count of taps makes a repeat stale without touching anyone else's forms.
+        """
+        device = self.devices.get(visitor.key)
+        taps = device.taps if device else 0
+        if not timely:
+            return str(taps)
+        if self.match is None:
+            return f"{taps}.{len(self.results)}.{'lesson' if self.teaching else 'lobby'}"
+        return f"{taps}.{len(self.results)}.{self.match.step}"

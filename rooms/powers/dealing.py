@@ -1,0 +1,91 @@
+"""Choosing a game, dealing it, pausing it and putting it away."""
+
+from dataclasses import replace
+
+from rooms import matches, models, moves, store, world
+from rooms.contract.game import Setup
+from rooms.contract.moves import Move, Refused, not_now
+from rooms.contract.table import Scene
+from rooms.contract.words import Text, _, ngettext
+from rooms.party import Party
+from rooms.powers import rows
+from rooms.shelf import GAMES
+
+
+def apply(party: Party, move: moves.Dealing) -> None:
+    match = party.match if party.under_way else None
+    match move:
+        case moves.SwitchGame(game) if game in GAMES and not match:
+            _put_away(party)
+            rows.set_room(party, game=game)
+        case moves.Deal() if not match:
+            _deal(party)
+        case moves.Redeal() if match:
+            party.game.redealt(match.state)
+            _deal(party)
+        case moves.ToLobby() if party.match or party.teaching:
+            _put_away(party)
+        case moves.Pause() if match and match.paused_at is None:
+            matches.log(match, move.verb())
+            matches.save(party, replace(match, paused_at=world.now()))
+        case moves.Resume() if match and match.paused_at is not None:
+            matches.log(match, move.verb())
+            paused_for = match.paused_for + world.now() - match.paused_at
+            matches.save(party, replace(match, paused_at=None, paused_for=paused_for))
+        case moves.NameWaiting() if match:
+            matches.save(party, replace(match, naming=True))
+        case _:
+            raise not_now()
+
+
+def set_options(party: Party, options: Move) -> None:
+    if party.under_way:
+        raise Refused(_("That can be changed between games."))
+    party.game.check(options)
+    stored = models.Room.objects.values_list("options", flat=True).get(pk=party.id)
+    chosen = store.options_codec(party.game).dump(options)
+    rows.set_room(party, options={**stored, party.game.key: chosen})
+
+
+def obstacle(party: Party, setup: Setup) -> Text | None:
+    """Why the table can't be dealt to, if it can't."""
+    box, players = party.game.box, len(party.table.seats)
+    if players < box.fewest:
+        return ngettext(
+            "%(game)s needs %(count)s more player.",
+            "%(game)s needs %(count)s more players.",
+            box.fewest - players,
+            game=box.title,
+        )
+    if players > box.most:
+        return _(
+            "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
+            game=box.title,
+            most=box.most,
+            count=players - box.most,
+        )
+    return setup.problem
+
+
+def _deal(party: Party) -> None:
+    game = party.game
+    if problem := obstacle(party, game.setup(party.options, party.table)):
+        raise Refused(problem)
+    if not party.teaching and all(result.game != game.key for result in party.results):
+        rows.set_room(party, teaching=True)
+        return
+    _put_away(party)
+    state = game.deal(party.id, party.options, party.table, Scene(world.now(), world.rng))
+    match = models.Match.objects.create(
+        room_id=party.id, game=game.key, version=game.version, snapshot=game.codec.dump(state)
+    )
+    game.record(match.pk, None, state)
+    rows.set_room(party, match=match)
+
+
+def _put_away(party: Party) -> None:
+    """An abandoned match keeps no snapshot: nothing reads it, and it may hold private answers."""
+    if party.match and party.under_way:
+        models.Match.objects.filter(pk=party.match.id).update(snapshot="")
+    models.Device.objects.filter(room=party.id).update(holder=None)
+    rows.set_room(party, match=None, teaching=False)

@@ -1,0 +1,57 @@
+"""Which phone a seat is on, and who is holding a shared one."""
+
+from rooms import moves
+from rooms.contract.moves import Refused
+from rooms.contract.table import Seat
+from rooms.contract.words import _
+from rooms.party import Party, Visitor
+from rooms.powers import rows
+
+
+def apply(party: Party, move: moves.Phones, visitor: Visitor) -> None:
+    match move:
+        case moves.TakePhone(seat):
+            if seat not in party.viewer(visitor).seats:
+                raise Refused(_("That seat isn’t on this phone."))
+            rows.set_device(rows.device_of(party, visitor).id, holder=seat)
+        case moves.PassPhone():
+            rows.set_device(rows.device_of(party, visitor).id, holder=None)
+        case moves.Claim(None):
+            rows.set_device(rows.device_of(party, visitor).id, claim=None)
+        case moves.Claim(seat):
+            _claim(party, rows.seated(party, seat), visitor)
+        case moves.SettleClaim():
+            _settle(party, move)
+        case moves.MoveSeat(seat, beside):
+            seat = rows.seated(party, seat)
+            if not party.people[seat].away:
+                raise Refused(_("Only a seat whose phone is offline can be moved."))
+            to = (
+                party.device_of(rows.seated(party, beside))
+                if beside
+                else party.devices[visitor.key]
+            )
+            _move(party, seat, to.id)
+
+
+def _claim(party: Party, seat: Seat, visitor: Visitor) -> None:
+    device = party.devices.get(visitor.key)
+    if device and party.seats_on(device):
+        raise Refused(_("This phone already has a seat."))
+    rows.set_device(rows.let_in(party, visitor), claim=seat)
+
+
+def _settle(party: Party, move: moves.SettleClaim) -> None:
+    if not any((d.id, d.claim) == (move.device, move.seat) for d in party.devices.values()):
+        raise Refused(_("That request has been withdrawn."))
+    rows.set_device(move.device, claim=None)
+    if move.approve:
+        _move(party, rows.seated(party, move.seat), move.device)
+
+
+def _move(party: Party, seat: Seat, device: int) -> None:
+    """Every screen is told, so that nobody looks at a secret this way unseen."""
+    if party.device_of(seat).id == device:
+        raise Refused(_("That seat is already on that phone."))
+    rows.take_seat_from_phone(party, seat, to=device)
+    rows.announce(party, "seat_moved", seat)

@@ -1,0 +1,43 @@
+"""A device is present while it has a socket or has made a recent request.
+
+Both only ever move `seen_at` forward. Nothing rests on a disconnect, which a killed server or a
+sleeping phone never reports.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from enum import Enum
+
+from rooms import models, world
+
+AWAY_AFTER = 20
+GONE_AFTER = 60
+
+
+class Presence(Enum):
+    HERE = "here"
+    AWAY = "away"
+    GONE = "gone"
+
+    @classmethod
+    def since(cls, seen_at: float, now: float) -> "Presence":
+        unseen = now - seen_at
+        return cls.HERE if unseen < AWAY_AFTER else cls.AWAY if unseen < GONE_AFTER else cls.GONE
+
+
+def mark_seen(devices: Collection[int]) -> None:
+    models.Device.objects.filter(pk__in=devices).update(seen_at=world.now())
+
+
+def absentees(rooms: Collection[int]) -> dict[int, dict[int, Presence]]:
+    """For each room, the devices that are not here."""
+    now = world.now()
+    unseen = models.Device.objects.filter(room__in=rooms, seen_at__lte=now - AWAY_AFTER)
+    found: dict[int, dict[int, Presence]] = defaultdict(dict)
+    for room, device, seen_at in unseen.values_list("room", "pk", "seen_at"):
+        found[room][device] = Presence.since(seen_at, now)
+    return found
+
+
+def mark_visit(room: int, key: str) -> None:
+    models.Device.objects.filter(room=room, key=key).update(seen_at=world.now())

@@ -1,0 +1,147 @@
+"""The menu: a player's own few choices, and the host's, showing only what applies now."""
+
+from collections.abc import Iterable
+
+from rooms import moves
+from rooms.contract.moves import Move
+from rooms.contract.parts import (
+    Checks,
+    Group,
+    Input,
+    Label,
+    Link,
+    Parts,
+    Select,
+    Sheet,
+    Tap,
+    TextBox,
+    confirm,
+)
+from rooms.contract.table import Seat, Viewer
+from rooms.contract.words import Text, _
+from rooms.party import Device, Party, Role, Visitor
+from rooms.screens.parts import Invitation
+
+NAME = TextBox("name", _("Name"))
+
+
+def menu(party: Party, visitor: Visitor, viewer: Viewer) -> Parts:
+    device = party.devices.get(visitor.key)
+    sections: list[tuple[Text, Parts]] = []
+    if device and viewer.is_host:
+        sections += [
+            (_("Game"), _game(party)),
+            (_("Players"), _players(party, device)),
+            (_("Room"), _room(party, device)),
+        ]
+    sections.append((_("This device"), _mine(party, visitor, device, viewer)))
+    return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
+
+
+def ways_out(party: Party, viewer: Viewer) -> Parts:
+    links: Parts = (Link(_("Parlour’s home page"), "/"),)
+    if viewer.is_host:
+        links = (Link(_("Open the room page"), f"/{party.code}/tv"), *links)
+    return (Group(links, "list"),)
+
+
+def _game(party: Party) -> Parts:
+    if not party.under_way:
+        return ()
+    again, stop = _("Start this game again, with new secrets?"), _("End this game with no winner?")
+    return (
+        confirm(_("Redeal"), again, _("Redeal"), moves.Redeal()),
+        confirm(_("End this game"), stop, _("End it"), moves.ToLobby()),
+    )
+
+
+def _players(party: Party, host: Device) -> Parts:
+    everyone = _choices(party, party.players)
+    here = [seat for seat in party.players if not party.people[seat].away]
+    others = [seat for seat in here if party.players[seat].device_id != host.id]
+    phone = Select(
+        "beside",
+        _("Whose phone will they share?"),
+        ((None, _("This device")), *_choices(party, others)),
+    )
+    shared = others[0] if others and not party.seats_on(host) else None
+    parts: Parts = (
+        _form(
+            _("Add a player without a phone"), _("Add"), moves.AddSeat(beside=shared), NAME, phone
+        ),
+    )
+    if not everyone:
+        return parts
+    who = _who(party, party.players)
+    out = tuple(seat for seat, player in party.players.items() if player.sitting_out)
+    sitting_out = _("Who sits out? They leave any game under way.")
+    parts += (
+        _form(
+            _("Rename a player"), _("Rename"), moves.Rename(), who, TextBox("name", _("New name"))
+        ),
+        _form(
+            _("Sitting out"), _("Save"), moves.SitOut(out), Checks("seats", sitting_out, everyone)
+        ),
+    )
+    if not party.under_way:
+        places = Select(
+            "place", _("Seat"), tuple((n + 1, str(n + 1)) for n in range(len(everyone)))
+        )
+        parts += (_form(_("Change the seat order"), _("Move"), moves.Reseat(), who, places),)
+    if away := [seat for seat in party.players if seat not in here]:
+        move = moves.MoveSeat(beside=shared)
+        parts += (_form(_("Move an offline seat"), _("Move"), move, _who(party, away), phone),)
+    return (*parts, _form(_("Remove a player"), _("Remove them for good"), moves.Remove(), who))
+
+
+def _room(party: Party, host: Device) -> Parts:
+    locked, hidden = party.locked, party.code_hidden
+    question = _("Change the code? Players already here follow by themselves.")
+    parts: Parts = (
+        Tap(_("Unlock the room") if locked else _("Lock the room"), moves.Lock(not locked)),
+        Tap(_("Show the code") if hidden else _("Hide the code"), moves.HideCode(not hidden)),
+        confirm(_("Change the code"), question, _("Change it"), moves.NewCode()),
+    )
+    if others := [seat for seat, player in party.players.items() if player.device_id != host.id]:
+        who = _who(party, others)
+        if host.role == Role.HOST:
+            share = _("Give a player the controls too")
+            parts += (_form(share, _("Give"), moves.ShareControls(), who),)
+        parts += (_form(_("Hand over as host"), _("Hand over"), moves.HandOver(), who),)
+    if any(device.role == Role.COHOST for device in party.devices.values()):
+        parts += (Tap(_("Stop sharing the controls"), moves.ShareControls()),)
+    return parts
+
+
+def _mine(party: Party, visitor: Visitor, device: Device | None, viewer: Viewer) -> Parts:
+    parts: Parts = ()
+    if device and device.founder and not device.is_host:
+        parts += (Tap(_("Take back the host’s controls"), moves.TakeBack()),)
+    if viewer.on_tv:
+        return (*parts, Link(_("Play on this device"), f"/{party.code}"))
+    if not party.code_hidden:
+        invitation = Invitation(visitor.origin, party.code)
+        parts += (Sheet(_("Invite someone"), _("Scan to join"), (invitation,)),)
+    if not viewer.is_host:
+        parts += (_form(_("Add a player on this phone"), _("Add"), moves.AddSeat(), NAME),)
+    if viewer.me is not None:
+        me = party.people[viewer.me]
+        parts += (
+            _form(_("Change my name"), _("Save"), moves.Rename(me.seat, me.name), NAME),
+            confirm(
+                _("Leave"), _("Leave the room for good?"), _("Yes, leave"), moves.Leave(me.seat)
+            ),
+        )
+    return (*parts, Link(_("Open the room page"), f"/{party.code}/tv"))
+
+
+def _form(title: Text, button: Text, move: Move, *inputs: Input) -> Sheet:
+    return Sheet(title, title, (Tap(button, move, "main", inputs),))
+
+
+def _choices(party: Party, seats: Iterable[Seat]) -> tuple[tuple[Seat, Label], ...]:
+    return tuple((seat, party.people[seat]) for seat in seats)
+
+
+def _who(party: Party, seats: Iterable[Seat]) -> Select:
+    return Select("seat", _("Player"), ((None, _("Choose…")), *_choices(party, seats)))

@@ -1,0 +1,23 @@
+from django.urls import path, register_converter
+from django.urls.converters import StringConverter
+from django.views.generic import RedirectView
+
+from rooms.views import evening, health, home, room
+
+
+class CodeConverter(StringConverter):
+    regex = "[A-Za-z]{5}"
+
+
+register_converter(CodeConverter, "code")
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("host", home.host, name="host"),
+    path("healthz", health.healthz),
+    path("<code:code>", room.room, {"on_tv": False}, name="player"),
+    path("<code:code>/", RedirectView.as_view(pattern_name="player")),
+    path("<code:code>/tv", room.room, {"on_tv": True}, name="tv"),
+    path("<code:code>/evening", evening.evening, name="evening"),
+    path("<code:code>/practice", evening.practice, name="practice"),
+]

@@ -1,0 +1,82 @@
+"""The one way to change a room: lock it, fire what is overdue, apply the tap, store, commit."""
+
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from rooms import forms, matches, models, moves, powers, store, world
+from rooms.contract.moves import Move, Refused
+from rooms.contract.words import _
+from rooms.party import Party, Visitor
+from rooms.presence import Presence
+
+
+@dataclass(frozen=True)
+class Outcome:
+    party: Party
+    changed: bool
+    move: Move | None = None
+    refusal: Refused | None = None
+
+
+def catch_up(room: int) -> Outcome:
+    """The room as it is now, with any clock that has run out fired."""
+    with transaction.atomic():
+        before = _lock(room, None)
+        return _commit(before, matches.fire_overdue(before))
+
+
+def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = None) -> Outcome:
+    """`known` spares reading the room again, if it is still the current revision."""
+    move = None
+    with transaction.atomic():
+        before = _lock(room, known)
+        party = matches.fire_overdue(before)
+        try:
+            _must_be_current(party, visitor, form)
+            move = forms.read(form, forms.kind_of(form, party.game))
+            party = _apply(party, move, visitor)
+        except Refused as refusal:
+            return replace(_commit(before, party), move=move, refusal=refusal)
+        return _commit(before, matches.fire_overdue(_count_tap(party, visitor)))
+
+
+def _lock(room: int, known: Party | None) -> Party:
+    locked = models.Room.objects.select_for_update().values_list("revision", flat=True)
+    revision = locked.get(pk=room)
+    return known if known and known.revision == revision else store.load(room)
+
+
+def _must_be_current(party: Party, visitor: Visitor, form: forms.Form) -> None:
+    if party.turns_away(visitor):
+        raise Refused(_("The host has removed this phone from the room."))
+    kind = forms.kind_of(form, party.game)
+    if kind.host_only and not party.viewer(visitor).is_host:
+        raise Refused(_("Only the host can do that."))
+    expected = party.step(visitor, timely=kind.timely)
+    if kind is not moves.Join and forms.value(form, "step") != expected:
+        raise Refused(_("Things had already moved on. This is the screen now."))
+
+
+def _apply(party: Party, move: Move, visitor: Visitor) -> Party:
+    if type(move) in party.game.moves:
+        return matches.play(party, move, party.viewer(visitor))
+    with transaction.atomic():  # A power may write before it refuses; a game's rules cannot.
+        return powers.use(party, move, visitor)
+
+
+def _count_tap(party: Party, visitor: Visitor) -> Party:
+    device = party.devices.get(visitor.key)
+    if device is None:
+        return party
+    models.Device.objects.filter(pk=device.id).update(taps=device.taps + 1, seen_at=world.now())
+    device = replace(device, taps=device.taps + 1, presence=Presence.HERE)
+    return replace(party, devices={**party.devices, device.key: device})
+
+
+def _commit(before: Party, after: Party) -> Outcome:
+    if after is before:
+        return Outcome(before, changed=False)
+    revision = before.revision + 1
+    models.Room.objects.filter(pk=before.id).update(revision=revision, changed_at=world.now())
+    return Outcome(replace(after, revision=revision), changed=True)

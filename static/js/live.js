@@ -1,0 +1,105 @@
+// Keeps the page current over a socket, and gets it back whatever the phone has been through.
+// htmx's own socket extension neither notices a half-dead socket nor reconnects on waking.
+const SILENCE_MS = 8000;
+const WAKE_CHECK_MS = 1000;
+const ANSWER_EVERY_MS = 7000;
+const RELOAD = 4000;
+
+const offline = document.getElementById("offline");
+let socket, watchdog, retry, offlineSoon, answeredAt;
+let failures = 0;
+
+export const isLive = () => socket?.readyState === WebSocket.OPEN;
+
+export function send(text) {
+  socket.send(text);
+}
+
+export function draw(text) {
+  document.dispatchEvent(new Event("parlour:drawing"));
+  // The swap itself is synchronous; only its promise is not.
+  htmx.swap({ text, swap: "none", target: document.body, sourceElement: document.body });
+  document.dispatchEvent(new CustomEvent("parlour:drawn", { detail: text }));
+}
+
+export function connect() {
+  hangUp();
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}${location.pathname}/live${location.search}`);
+  answeredAt = -Infinity;
+  socket.onmessage = ({ data }) => heard(data);
+  socket.onclose = ({ code }) => (code === RELOAD ? location.replace(location.href) : lost());
+  watchdog = setTimeout(lost, SILENCE_MS / 2);
+}
+
+function hangUp() {
+  clearTimeout(watchdog);
+  clearTimeout(retry);
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+function heard(text) {
+  failures = 0;
+  showOffline(false);
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, SILENCE_MS);
+  if (performance.now() - answeredAt > ANSWER_EVERY_MS) {
+    answeredAt = performance.now();
+    socket.send("");
+  }
+  if (text) draw(text);
+}
+
+function lost() {
+  hangUp();
+  showOffline(true);
+  if (failures > 0) poll();
+  const wait = Math.min(200 * 2 ** failures++, 2400);
+  retry = setTimeout(connect, wait * (0.75 + Math.random() / 2));
+}
+
+function showOffline(on) {
+  if (on) {
+    offlineSoon ||= setTimeout(() => (offline.hidden = false), 700);
+  } else {
+    clearTimeout(offlineSoon);
+    offlineSoon = 0;
+    offline.hidden = true;
+  }
+}
+
+// While sockets fail, plain requests keep the screen current, and learn if the room has gone.
+export async function poll() {
+  try {
+    const response = await fetch(location.href, { headers: { "HX-Request": "true" } });
+    if (response.redirected || [403, 404].includes(response.status)) {
+      return location.replace(location.href);
+    }
+    const text = await response.text();
+    if (response.ok && !isLive()) draw(text);
+  } catch {
+    // Still offline: the next failed socket asks again.
+  }
+}
+
+// A phone that slept may hold a socket that is dead but looks open, so waking starts afresh.
+function wake() {
+  if (!document.hidden) connect();
+}
+
+if (window.htmx) {
+  let awakeAt = Date.now();
+  setInterval(() => {
+    if (Date.now() - awakeAt > 4 * WAKE_CHECK_MS) wake();
+    awakeAt = Date.now();
+  }, WAKE_CHECK_MS);
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("resume", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  addEventListener("online", connect);
+  addEventListener("offline", lost);
+  connect();
+}

@@ -1,0 +1,36 @@
+// Full screen, and keeping the TV or laptop from dimming.
+const fullScreen = document.getElementById("full-screen");
+let video;
+
+async function stayAwake() {
+  if (document.hidden) return;
+  try {
+    await navigator.wakeLock.request("screen");
+  } catch {
+    playBlankVideo();
+  }
+}
+
+// Plain http has no Wake Lock, but browsers keep the screen on for a large, playing video.
+function playBlankVideo() {
+  if (!video) {
+    const canvas = document.createElement("canvas");
+    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 1, 1), 1000);
+    video = document.createElement("video");
+    Object.assign(video, { className: "awake", muted: true, playsInline: true, ariaHidden: true });
+    video.srcObject = canvas.captureStream?.();
+    document.body.append(video);
+  }
+  video.play().catch(() => {}); // Refused until the first tap, which tries again.
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+document.addEventListener("click", stayAwake, { once: true });
+stayAwake();
+
+fullScreen.hidden = !document.fullscreenEnabled;
+fullScreen.addEventListener("click", () => {
+  document.getElementById("menu").hidePopover?.();
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+});

@@ -1,0 +1,97 @@
+// Sends forms without leaving the page: by socket when it can, and else by the same POST.
+// A form names its step, so sending one twice is safe.
+import { connect, draw, isLive, poll, send } from "./live.js";
+
+const ANSWER_MS = 1500;
+const POST_MS = 6000;
+const DOUBLE_TAP_MS = 350;
+const NOTICE_MS = 6000;
+
+const toast = document.getElementById("toast");
+const notice = () => document.getElementById("notice");
+let queue = Promise.resolve();
+let last = { form: null, at: 0, pending: false };
+let noticeTimer;
+
+async function submit(form, body) {
+  notice().replaceChildren();
+  const bySocket = "timely" in form.dataset && isLive();
+  if (!(bySocket && (await sendBySocket(body)))) {
+    if (bySocket) connect();
+    await post(body);
+  }
+  if (notice().firstChild) return showNotice();
+  form.reset();
+  for (const sheet of document.querySelectorAll(".sheet")) {
+    if (sheet.contains(form)) close(sheet);
+  }
+}
+
+function sendBySocket(body) {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const finish = (answered) => (waiting.abort(), resolve(answered));
+    const onDrawn = ({ detail }) => detail.startsWith('<div id="notice"') && finish(true);
+    document.addEventListener("parlour:drawn", onDrawn, { signal: waiting.signal });
+    setTimeout(finish, ANSWER_MS, false);
+    send(body.toString());
+  });
+}
+
+async function post(body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), POST_MS);
+  try {
+    const headers = { "HX-Request": "true" };
+    const response = await fetch(location.href, { method: "POST", headers, body, signal: patience.signal });
+    if (response.redirected || [403, 404].includes(response.status)) return location.replace(location.href);
+    const text = await response.text();
+    if (!text.startsWith('<div id="notice"')) throw new Error(response.statusText);
+    draw(text);
+    if (!isLive()) await poll();
+  } catch {
+    notice().append(Object.assign(document.createElement("p"), { textContent: toast.dataset.unsent }));
+  }
+}
+
+function showNotice() {
+  if (toast.showPopover) {
+    // Shown again each time, to lie above any sheet that is open.
+    toast.popover = "manual";
+    toast.hidePopover();
+    toast.showPopover();
+  }
+  clearTimeout(noticeTimer);
+  if (!notice().querySelector("form")) noticeTimer = setTimeout(() => notice().replaceChildren(), NOTICE_MS);
+}
+
+function close(sheet) {
+  sheet.classList.remove("opened");
+  sheet.hidePopover?.();
+}
+
+function onSubmit(event) {
+  event.preventDefault();
+  const form = event.target;
+  const again = form === last.form && !form.matches(".asks") && event.timeStamp - last.at < DOUBLE_TAP_MS;
+  if (again || (form === last.form && last.pending)) return;
+  const tap = (last = { form, at: event.timeStamp, pending: true });
+  const body = new URLSearchParams(new FormData(form));
+  document.documentElement.classList.add("settling");
+  setTimeout(() => document.documentElement.classList.remove("settling"), DOUBLE_TAP_MS);
+  queue = queue.then(() => submit(form, body)).finally(() => (tap.pending = false));
+}
+
+// When the focused button goes with its question, a keyboard carries on from the new one.
+function keepKeyboardPlace() {
+  let hadFocus;
+  document.addEventListener("parlour:drawing", () => (hadFocus = document.querySelector(":focus-visible")));
+  document.addEventListener("parlour:drawn", () => {
+    if (hadFocus && !hadFocus.isConnected) document.querySelector("main").focus({ preventScroll: true });
+  });
+}
+
+if (window.htmx) {
+  document.addEventListener("submit", onSubmit);
+  keepKeyboardPlace();
+}
