@@ -10,4 +10,5 @@ from games.admin import cards, categories, identities, packs, pairs  # noqa: E40
 
 admin.site.site_header = admin.site.site_title = _("Parlour")
 admin.site.index_title = _("Admin")
+admin.site.enable_nav_sidebar = False  # The lists need its width.
 admin.site.index_template = "admin/welcome.html"

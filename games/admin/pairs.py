@@ -52,7 +52,7 @@ class PairAdmin(EntryAdmin[WordPair]):
     list_display_links = ["word", "decoy"]
     list_filter = [RecordFilter, "retired", DuplicateFilter, "hard_to_rhyme", "pack"]
     list_select_related = ["pack"]
-    ordering = ["word", "decoy"]
+    ordering = ["word"]
     search_fields = ["word", "decoy", "word_also", "decoy_also"]
     actions = ["move", retire, bring_back, "export"]
 

@@ -32,13 +32,14 @@ def text(cell: str, most: int) -> str:
         raise Refused(_("%(cell)s is a spreadsheet’s error or date.", cell=quote(cell)))
     if _MARKUP.search(cell):
         raise Refused(_("%(cell)s has HTML or Markdown left in it.", cell=quote(cell)))
-    if not fold(cell):
-        raise Refused(_("%(cell)s has no letters.", cell=quote(cell)))
-    tidied = tidy(cell, most=len(cell))
+    # Tidying can shorten a cell, but not by this much.
+    tidied = tidy(cell, most=len(cell)) if len(cell) <= 10 * most else cell
     if len(tidied) > most:
         raise Refused(
             _("%(cell)s is longer than %(most)s characters.", cell=quote(cell), most=most)
         )
+    if not fold(tidied):
+        raise Refused(_("%(cell)s has no letters.", cell=quote(cell)))
     return tidied
 
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from games.decks.importing.plan import Importer, Plan
 from games.decks.limits import MOST_BYTES
 from games.decks.reading.delimited import DELIMITERS, WHOLE_LINES
+from games.decks.reading.shapes import IDENTITIES
 from games.decks.reading.table import Choices, Doubt
 from games.decks.sentences import say
 from games.management.output import Utf8Command
@@ -102,6 +103,8 @@ class ImportCommand(Utf8Command):
             % {"doubt": say(doubt.text), "flag": _flag(doubt)}
             for doubt in reading.doubts
         ]
+        if self.importer.shape is IDENTITIES and "columns" in [d.choice for d in reading.doubts]:
+            questions.append(_("If each line is one name, add --separator none."))
         if self.importer.has_nowhere_to_go(plan, into):
             questions.append(_("Say where these go, with --%s NAME.") % group)
         if questions:

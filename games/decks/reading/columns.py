@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from string import digits
 
 from games.decks.reading import headings
 from games.decks.reading.headings import heading_key
@@ -11,7 +12,8 @@ from games.decks.reading.table import SAMPLE, Doubt, Remarks, Row, quote
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
-_ID = re.compile(r"[-+#]?\d[\d.,:/ -]*|[a-z]{1,5}[-_]?\d+|[\da-f]{8}[\da-f-]{8,}", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+#]?\d[\d.,:/ -]*|[\da-f]{8}[\da-f-]{8,}", re.IGNORECASE)
+_CODE = re.compile(r"[a-z]{1,5}[-_]?\d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,14 @@ class Columns:
 
 
 def is_id(cell: str) -> bool:
-    return bool(_ID.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(cell) or _CODE.fullmatch(cell))
 
 
 def is_id_column(column: int, rows: list[Row]) -> bool:
-    return sum(is_id(row[column]) for row in rows) > len(rows) / 2
+    """Mostly numbers, or codes with one prefix: p1 and p2, but not U2 and UB40."""
+    ids = [row[column] for row in rows if is_id(row[column])]
+    prefixes = {cell.rstrip(digits) for cell in ids if _CODE.fullmatch(cell)}
+    return len(ids) > len(rows) / 2 and len(prefixes) <= 1
 
 
 def find_columns(
@@ -53,14 +58,14 @@ def find_columns(
     fields, sure = _by_heading(keys, shape)
     if any(field.name not in fields for field in shape.required):
         fields, sure = _by_content(keys, ids, sample, shape, fields)
-    elif len(sample) > 2 and any(fields[field.name] in ids for field in shape.required):
-        sure = False
+    elif len(sample) > 2 and keys[0] != shape.required[0].key:  # An export may hold "1984".
+        sure = sure and not any(fields[field.name] in ids for field in shape.required)
     picked = {name: _resolve(choice, keys, labels) for name, choice in chosen.items()}
     fields = {name: column for name, column in fields.items() if column not in picked.values()}
     fields = {name: column for name, column in (fields | picked).items() if column >= 0}
 
     settled = all(field.name in chosen for field in shape.required)
-    expected = set(range(len(header.cells))) if header else ids | set(fields.values())
+    expected = {*range(len(top.cells)), *ids, *fields.values()}
     if settled or not sure:
         expected |= set(range(max(len(row.cells) for row in body)))
     columns = Columns(labels, fields, expected)

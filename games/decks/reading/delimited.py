@@ -12,7 +12,7 @@ from rooms.contract.words import _
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
 WHOLE_LINES = "none"
 
-_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED = re.compile(r'\s*"((?:[^"]|"")*)"\s*')
 
@@ -58,6 +58,9 @@ def _split(lines: list[str], delimiter: str) -> Iterator[Row]:
     """A stray quote spoils its own line only, and never swallows the ones below."""
     at = 0
     while at < len(lines):
+        if not lines[at]:
+            at += 1
+            continue
         cells, taken, fault = [lines[at]], 1, None
         onwards = (lines[index] + "\n" for index in range(at, len(lines)))
         reader = csv.reader(onwards, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -74,5 +77,6 @@ def _split(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 def _whole(lines: list[str]) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
-        quoted = _QUOTED.fullmatch(line)
-        yield Row(number, (quoted[1].replace('""', '"') if quoted else line,))
+        if line:
+            quoted = _QUOTED.fullmatch(line)
+            yield Row(number, (quoted[1].replace('""', '"') if quoted else line,))

@@ -86,7 +86,10 @@ def _western(data: bytes, sample: bytes) -> str | None:
 
 def _by_statistics(data: bytes) -> str:
     best = from_bytes(data, cp_isolation=[*WESTERN, *OTHERS]).best()
-    return best.encoding if best else next(name for name in WESTERN if _decodes(data, name))
+    guesses = [best.encoding, *WESTERN] if best else WESTERN
+    if guesses[0] == "cp949" and regex.search(r"\p{Han}", str(best)):
+        guesses = ["gb18030", *guesses]  # Chinese, read as Korean, is a jumble of both scripts.
+    return next(encoding for encoding in guesses if _decodes(data, encoding))
 
 
 def _decodes(data: bytes, encoding: str) -> bool:

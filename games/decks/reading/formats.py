@@ -8,7 +8,7 @@ from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_RO
 from games.decks.reading import delimited, json_lists, typed, workbook
 from games.decks.reading.encoding import decode
 from games.decks.reading.shapes import Shape
-from games.decks.reading.table import Choices, Remarks, Row, Table
+from games.decks.reading.table import Choices, Remarks, Row, Table, too_many_rows
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
@@ -67,5 +67,5 @@ def _tidied(rows: Iterable[Row]) -> Iterator[Row]:
         if any(cells) and not _RULE.fullmatch("".join(cells)):
             count += 1
             if count > MOST_ROWS:
-                raise Refused(_("This list has over %(most)s rows. Split it.", most=MOST_ROWS))
+                raise too_many_rows()
             yield Row(row.line, cells, row.fault)

@@ -20,7 +20,7 @@ def _joined(firsts: frozenset[str], seconds: frozenset[str]) -> frozenset[str]:
 
 
 ANY_WORD = named(
-    """word words term pair mot mots wort begriff palabra parola palavra woord ord sana słowo
+    """word words term mot mots wort begriff palabra parola palavra woord ord sana słowo
     slovo слово kata kelime từ 词 词语 詞 詞語 単語 ワード お題 단어"""
 )
 _CIVILIAN = named(
@@ -36,12 +36,12 @@ _DECOY = named(
 WORD = (
     ANY_WORD
     | _CIVILIAN
-    | named("a w1 first left")
+    | named("a w1 pair1")
     | _joined(ANY_WORD, _CIVILIAN | named("1 a one first 一"))
 )
 DECOY = (
     _DECOY
-    | named("b w2 second right")
+    | named("b w2 pair2")
     | _joined(ANY_WORD, _DECOY | named("2 b two second other similar 二"))
 )
 THIRD_WORD = named("c w3 third") | _joined(ANY_WORD, named("3 c three third 三"))
@@ -50,14 +50,15 @@ ANY_NAME = named(
     """name names nom noms nombre nome naam namn navn nimi imię имя nama isim
     名字 姓名 名称 名前 이름"""
 )
-NAME = ANY_NAME | named(
-    """fullname identity identities person people celebrity celebrities character characters
-    famousperson famouspeople musician musicians actor actors sportsstar sportsstars
-    personnage personaje personaggio 人物"""
-)
+NAME = ANY_NAME | named("fullname identity identities person people")
 GROUP = named(
     """pack category theme topic deck group catégorie thème kategorie thema categoría tema
     categorie kategori kategoria категория тема 类别 分类 類別 主题 カテゴリ 카테고리"""
 )
 NUMBER = named("id no nr num number index key uuid 序号 编号")
+# As likely an entry's as a header's: "Left, Right", or "Tom Hanks, Actor".
+PERHAPS = named(
+    """first second left right celebrity celebrities character characters famousperson musician
+    musicians actor actors sportsstar player players personnage personaje personaggio 人物"""
+)
 UNUSED = NUMBER | named("note notes comment comments difficulty language lang description")

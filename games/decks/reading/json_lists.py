@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from games.decks.limits import MOST_COLUMNS
+from games.decks.limits import MOST_COLUMNS, MOST_ROWS
 from games.decks.reading.shapes import Shape
-from games.decks.reading.table import Row, Table
+from games.decks.reading.table import Row, Table, too_many_rows
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
@@ -24,7 +25,8 @@ def looks_like_json(text: str) -> bool:
 def table(text: str, shape: Shape[object]) -> Table:
     try:
         values = list(_values(text))
-        items = list(_items(values[0] if len(values) == 1 else values, "", shape))
+        every = _items(values[0] if len(values) == 1 else values, "", shape)
+        items = list(islice(every, MOST_ROWS + 1))
         records = [(group, item, _flat(item)) for group, item in items]
     except json.JSONDecodeError as error:
         raise Refused(
@@ -37,6 +39,8 @@ def table(text: str, shape: Shape[object]) -> Table:
         ) from None
     except RecursionError:
         raise Refused(_("The JSON is nested too deeply to be a list.")) from None
+    if len(items) > MOST_ROWS:
+        raise too_many_rows()
     found = dict.fromkeys(key for _group, _item, cells in records for key in cells)
     keys = list(found)[: MOST_COLUMNS + 1]  # One too many, for the limit to notice.
     keyed = any(isinstance(item, dict) for _group, item in items)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from games.decks.entries import SLOTS, CardEntry, IdentityEntry, PairEntry
+from games.decks.limits import MOST_COLUMNS
 from games.decks.reading import headings
 from games.decks.reading.headings import heading_key, named
 from games.spelling import fold
@@ -40,7 +41,7 @@ class Shape(Generic[Entry]):
         return self.required + self.optional
 
     def is_header(self, cells: Sequence[str]) -> bool:
-        keys = [heading_key(cell) for cell in cells]
+        keys = [heading_key(cell) for cell in cells[:MOST_COLUMNS]]
         return all(any(map(field.answers_to, keys)) for field in self.required)
 
     def hints_at_header(self, cell: str) -> bool:
@@ -48,6 +49,7 @@ class Shape(Generic[Entry]):
         words = {fold(word) for word in cell[:100].replace("_", " ").split()}
         return (
             key in headings.UNUSED
+            or key in headings.PERHAPS
             or any(field.answers_to(key) for field in self.fields)
             or bool(words & (headings.ANY_WORD | headings.ANY_NAME))
         )

@@ -38,6 +38,10 @@ def find_start(
         lines = ", ".join(f"{row.line} {_shown(row)}" for row in left_out[:_MOST_TITLES])
         more = "…" if len(left_out) > _MOST_TITLES else ""
         remarks.notes.append(_("Lines left out as titles: %(lines)s.", lines=lines + more))
+    if body and not start.header and not table.counts_items:
+        remarks.notes.append(
+            _("No header was found, so the list starts with %(row)s.", row=_shown(body[0]))
+        )
     return Start(start.header, body)
 
 
@@ -72,12 +76,15 @@ def _guess(rows: list[Row], shape: Shape[object], remarks: Remarks) -> Start:
             _doubt(rows[0], rows[1].line, remarks)
         rows = rows[1:]
     first, below = rows[0], rows[1:SAMPLE]
-    if _is_counted(first) or _heads_ids(first, below):
-        return Start(first, rows[1:])
-    if any(map(shape.hints_at_header, first.filled)) or _is_in_another_case(first, below):
+    signs = [
+        any(map(shape.hints_at_header, first.filled)),
+        _is_counted(first),
+        _heads_ids(first, below),
+        _is_in_another_case(first, below),
+    ]
+    if sum(signs) == 1:
         _doubt(first, first.line + 1, remarks)
-        return Start(first, rows[1:])
-    return Start(None, rows)
+    return Start(first, rows[1:]) if any(signs) else Start(None, rows)
 
 
 def _stands_apart(rows: list[Row]) -> bool:
@@ -87,7 +94,7 @@ def _stands_apart(rows: list[Row]) -> bool:
 
 
 def _is_counted(row: Row) -> bool:
-    """ "Szó 1, Szó 2" is a header in any language."""
+    """ "Szó 1, Szó 2" looks like a header in any language."""
     found = [match for cell in row.filled if (match := _COUNTED.fullmatch(cell[:100]))]
     return [match[2].lower() for match in found[:2]] in (["1", "2"], ["a", "b"]) and found[0][
         1

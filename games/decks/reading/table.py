@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rooms.contract.words import Text
+from games.decks.limits import MOST_ROWS
+from rooms.contract.moves import Refused
+from rooms.contract.words import Text, _
 
 SAMPLE = 200  # How many rows a guess looks at.
 
@@ -56,6 +58,10 @@ class Doubt:
 class Remarks:
     notes: list[Text] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+
+
+def too_many_rows() -> Refused:
+    return Refused(_("This list has over %(most)s rows. Split it.", most=MOST_ROWS))
 
 
 def quote(text: str, most: int = 50) -> str:

@@ -21,7 +21,12 @@ _CLEAR = [
 # These may be inside a word (AC/DC, T-shirt), so they count only if most lines have them.
 _UNCLEAR = [
     regex.compile(pattern)
-    for pattern in [r"[/／|｜]", r"[–—]", r"[=:：、]", r"(?<=\S)  +|(?<=\p{Han})\s(?=\p{Han})"]
+    for pattern in [
+        r"[/／|｜]",
+        r"[–—]",
+        r"[=:：、]|(?<=\s)&(?=\s)",
+        r"(?<=\S)  +|(?<=\p{Han})\s(?=\p{Han})",
+    ]
 ]
 _HYPHEN = regex.compile(r"(?<=\S)-")
 _MARKER = regex.compile(r"(?:[(（#]?\d+\s?[.):、．）](?!\d)|#\d+\s|[-*+–]\s|[•·●▪◦])\s*(?=\S)")

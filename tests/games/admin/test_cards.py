@@ -1,0 +1,67 @@
+from games.models import Category, IdentityCard, Slot
+from tests.games.decks.lists import FIVE, OTHER_FIVE, card, identity, stored_cards
+
+
+def loose(names):
+    return {slot: identity(name, slot) for slot, name in zip(Slot.values, names, strict=True)}
+
+
+def test_a_row_offers_only_the_loose_identities_that_fit_it(curator, client):
+    card(FIVE)
+    loose(OTHER_FIVE)
+    asking = {"app_label": "games", "model_name": "identitycard", "field_name": "musician"}
+    offered = client.get("/admin/autocomplete/", asking).json()["results"]
+    assert [each["text"] for each in offered] == ["Sting"]
+
+
+def test_a_card_is_put_together_from_five_identities(visit):
+    five = loose(FIVE)
+    page = visit("identitycard/add/").submit(**{slot: each.pk for slot, each in five.items()})
+    assert stored_cards() == [FIVE]
+    assert "Too few cards for a full table: 1 of 15." in page.text
+
+
+def test_cards_are_made_until_a_row_runs_out(visit):
+    card(FIVE)
+    loose(OTHER_FIVE)
+    identity("Tintin", Slot.CHARACTER, retired=True)
+    page = visit("identitycard/make/").submit(confirm="", for_children="on")
+    assert "Made 1 card." in page.text
+    assert stored_cards() == [FIVE, OTHER_FIVE]
+    assert IdentityCard.objects.latest("pk").for_children
+    assert "No card can be made" in visit("identitycard/make/").text
+
+
+def test_cards_are_made_from_the_ticked_identities_only(visit):
+    loose(FIVE)
+    ticked = loose(OTHER_FIVE).values()
+    visit("identity/").act("make_cards", *ticked).submit(confirm="")
+    assert stored_cards() == [OTHER_FIVE]
+
+
+def test_an_identity_on_a_card_stays_in_its_row(visit):
+    bjork = card(FIVE).musician
+    sting = identity("Sting", Slot.MUSICIAN)
+    poets = Category.objects.create(name="Poet")
+
+    moved = visit("identity/").act("move", bjork, sting).submit(to=poets.pk)
+    edited = visit(f"identity/{bjork.pk}/change/").submit(category=poets.pk)
+    emptied = visit(f"category/{bjork.category.pk}/change/").submit(slot="")
+
+    assert "would no longer fit its card: Björk." in moved.text
+    assert "would no longer fit its row" in edited.text
+    assert "its row can’t change" in emptied.text
+    assert list(poets.identities.all()) == [sting]
+
+
+def test_a_name_twice_in_one_category_is_refused(visit):
+    musicians = identity("Björk", Slot.MUSICIAN).category
+    page = visit("identity/add/").submit(category=musicians.pk, name="bjork")
+    assert "This category already has Björk." in page.text
+
+
+def test_a_category_says_when_it_is_too_small_for_a_challenge(visit):
+    singers = [identity(f"Singer {number}", Slot.MUSICIAN) for number in range(75)]
+    assert visit("category/").column("verdict") == ["Enough"]
+    visit("identity/").act("retire", singers[0])
+    assert visit("category/").column("verdict") == ["Too small for a full table: 74 of 75"]

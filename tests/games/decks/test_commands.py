@@ -1,0 +1,152 @@
+import csv
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.models import Category, Identity, IdentityCard, Pack, Slot, WordPair
+from tests.games.decks.lists import (
+    FIVE,
+    OTHER_FIVE,
+    card,
+    identity,
+    pair,
+    stored_cards,
+    stored_pairs,
+)
+
+pytestmark = pytest.mark.django_db
+BAD_ROWS = "word,decoy\nHarp,Lyre\nKite,\nBus,bus\n"
+
+
+@pytest.fixture
+def run_import(tmp_path):
+    def run(kind, text, *flags):
+        (tmp_path / "list").write_text(text, "utf-8")
+        out = StringIO()
+        call_command(f"import_{kind}", tmp_path / "list", *flags, stdout=out)
+        return out.getvalue()
+
+    return run
+
+
+def export(kind, *flags):
+    out = StringIO()
+    call_command(f"export_{kind}", *flags, stdout=out)
+    return out.getvalue()
+
+
+def test_an_import_creates_its_pack_and_skips_repeats_in_any_order_or_case(run_import):
+    said = run_import("pairs", "Harp,Lyre\nBus,Tram\nlyre,HARP\nBus,Tram", "--pack", "New")
+    assert "Added 2 pairs, 2 duplicates skipped." in said
+    assert stored_pairs() == [("New", "Harp", "Lyre"), ("New", "Bus", "Tram")]
+
+
+def test_a_pair_that_stands_in_another_pack_is_added_with_a_warning(run_import):
+    pair("Harp", "Lyre", pack="Music")
+    pair("Bus", "Tram", pack="Mine")
+    said = run_import("pairs", "Harp,Lyre\nBus,Tram", "--pack", "mine")
+    assert "Line 1: Harp / Lyre is also in “Music”." in said
+    assert stored_pairs()[1:] == [("Mine", "Bus", "Tram"), ("Mine", "Harp", "Lyre")]
+
+
+def test_a_dry_run_stores_nothing(run_import):
+    assert "would add 1 identity." in run_import(
+        "identities", "Rumi", "--category=Poet", "--dry-run"
+    )
+    assert not Category.objects.exists()
+
+
+def test_one_bad_row_stops_the_whole_import(run_import, capsys):
+    with pytest.raises(CommandError, match="Nothing was stored"):
+        run_import("pairs", BAD_ROWS, "--pack", "New")
+    assert capsys.readouterr().err.splitlines() == [
+        "Line 3: “Kite” has no second word.",
+        "Line 4: “Bus” is the same word twice.",
+    ]
+    assert not Pack.objects.exists()
+
+
+def test_bad_rows_can_be_skipped(run_import):
+    run_import("pairs", BAD_ROWS, "--pack", "New", "--skip-bad-rows")
+    assert stored_pairs() == [("New", "Harp", "Lyre")]
+
+
+def test_unclear_columns_are_named_with_the_flag_that_chooses_them(run_import):
+    text = "Music,Harp,Lyre\nMusic,Flute,Oboe"
+    with pytest.raises(CommandError, match=r"1 “Music”, 2 “Harp”, 3 “Lyre”.*--columns 2,3"):
+        run_import("pairs", text, "--pack", "New")
+    run_import("pairs", text, "--columns", "2,3,1")
+    assert stored_pairs() == [("Music", "Harp", "Lyre"), ("Music", "Flute", "Oboe")]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ([], "with --pack NAME"),
+        (["--pack", "x" * 61], "longer than 60"),
+        (["--pack=A", "--columns", "1"], "--columns takes word,decoy"),
+        (["--pack=A", "--columns", "1,9"], "There is no column “9”"),
+        (["--pack=A", "--encoding", "runes"], "no encoding called “runes”"),
+    ],
+)
+def test_a_wrong_flag_is_explained(run_import, flags, cause):
+    with pytest.raises(CommandError, match=cause):
+        run_import("pairs", "Harp,Lyre", *flags)
+
+
+def test_a_missing_file_or_pack_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"Can’t read .*nowhere\.csv"):
+        call_command("import_pairs", tmp_path / "nowhere.csv")
+    with pytest.raises(CommandError, match="no pack called “Nope”"):
+        export("pairs", "--pack", "Nope")
+
+
+def test_a_long_list_is_stored_in_bulk(run_import, django_assert_max_num_queries):
+    text = "".join(f"Red no. {n},Blue no. {n}\n" for n in range(2000))
+    with django_assert_max_num_queries(40):
+        run_import("pairs", text, "--pack", "Long")
+    assert WordPair.objects.count() == 2000
+
+
+def test_cards_use_loose_identities_and_never_take_one_from_a_card(run_import, capsys):
+    card(FIVE)
+    sting = identity("Sting", Slot.MUSICIAN)
+    rows = [FIVE, OTHER_FIVE, ["Tintin", "Plato", "Björk", "Mae West", "Usain Bolt"]]
+    said = run_import("cards", "\n".join(map(",".join, rows)), "--skip-bad-rows")
+    assert "Added 1 card, 1 duplicate skipped, 1 bad row skipped." in said
+    assert capsys.readouterr().err == "Line 3: “Björk” is already on another card.\n"
+    assert stored_cards() == [FIVE, OTHER_FIVE]
+    assert IdentityCard.objects.latest("pk").musician == sting
+    assert Identity.objects.count() == 10
+
+
+def test_cards_create_their_five_categories(run_import):
+    run_import("cards", ",".join(FIVE))
+    assert set(Category.objects.values_list("slot", "name")) == set(Slot.choices)
+
+
+def test_everything_exported_imports_back_unchanged(run_import):
+    pair("=1+1", "'-ish", word_also="@two|2", hard_to_rhyme=True, retired=True)
+    pair('Salt, "coarse"', "水壶;=2", pack="+Odd; pack")
+    for number in range(1, 5):
+        pair(f"{number}. Liga", f"19{number}4")
+    pair("Word", "Decoy")
+    Pack.objects.filter(name="Mine").update(for_children=True, retired=True)
+    card(FIVE, for_children=True, retired=True)
+    identity("Sum 41", Slot.MUSICIAN, retired=True)
+    before = {kind: export(kind) for kind in ["pairs", "identities", "cards"]}
+    for model in [IdentityCard, Category, Pack]:
+        model.objects.all().delete()
+    for kind, text in before.items():
+        run_import(kind, text)
+    assert {kind: export(kind) for kind in before} == before
+    assert WordPair.objects.get(word="=1+1").decoy == "'-ish"
+
+
+def test_an_export_keeps_formulas_as_text_under_the_promised_headers():
+    pair("=SUM(A1)", "-5", pack="@home")
+    pair("Harp", "Lyre")
+    header, row = csv.reader(export("pairs", "--pack", "@home").splitlines())
+    assert (header[:2], row[:3]) == (["word", "decoy"], ["'=SUM(A1)", "'-5", "'@home"])
+    assert export("identities").startswith("name,category,")

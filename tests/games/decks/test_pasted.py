@@ -1,0 +1,37 @@
+import subprocess
+import sys
+
+import pytest
+
+from games.decks.pasted import read_pairs
+from games.decks.sentences import say
+from rooms.contract.moves import Refused
+
+
+def test_a_host_types_pairs_any_way_and_gets_each_once():
+    text = "Spy / Detective\r\n\r\nharp, lyre\nT-shirt - Vest\nLyre / Harp"
+    assert read_pairs(text) == [("Spy", "Detective"), ("harp", "lyre"), ("T-shirt", "Vest")]
+
+
+def test_nothing_typed_is_no_pairs():
+    assert read_pairs(" \n") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Harp / Lyre\nKite", "Line 2: “Kite” has no second word."),
+        ("Kite\nHarp / Lyre", "Line 1: “Kite” has no second word."),
+        ("Yo-yo", "Line 1: “Yo-yo” has no second word."),
+        ("Bus, Tram, Train", "Line 1: Put just two words on each line, like Kettle / Teapot."),
+    ],
+)
+def test_a_host_is_told_which_line_is_wrong(text, reason):
+    with pytest.raises(Refused) as refusal:
+        read_pairs(text)
+    assert say(refusal.value.reason) == reason
+
+
+def test_reading_needs_no_django():
+    code = "import sys, games.decks.pasted; sys.exit('django' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,0 +1,89 @@
+"""The parts of the shipped decks that a machine can check."""
+
+import csv
+from collections import Counter
+
+import pytest
+
+from games.decks.catalogue import FOLDER, read_catalogue
+from games.decks.entries import SLOTS
+from games.decks.limits import FULL_TABLE
+from games.decks.reading.reader import read
+from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS
+from games.decks.sentences import say
+from games.models import Slot
+from games.spelling import fold
+
+FILES = {
+    **dict.fromkeys(sorted(FOLDER.glob("pairs/*.csv")), PAIRS),
+    **dict.fromkeys(sorted(FOLDER.glob("identities/*.csv")), IDENTITIES),
+    FOLDER / "cards.csv": CARDS,
+}
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return read_catalogue(FOLDER)
+
+
+@pytest.fixture(scope="module")
+def pairs(shipped):
+    return [pair for pack in shipped.packs for pair in pack.pairs]
+
+
+def more_often_than(most, keys):
+    return [key for key, count in Counter(keys).items() if count > most]
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_row_is_good(path):
+    """Which holds the lengths, and that no alternative is its pair's other half."""
+    reading = read(path.read_bytes(), FILES[path])
+    assert [f"{row.line}: {say(row.cause)}" for row in reading.bad_rows] == []
+    assert len(reading.entries) == len(list(csv.DictReader(path.read_text("utf-8").splitlines())))
+
+
+def test_every_file_is_listed(shipped):
+    listed = [group.file for group in [*shipped.packs, *shipped.challenges]]
+    assert sorted([*listed, "cards"]) == sorted(path.stem for path in FILES)
+
+
+def test_there_are_enough_pairs(shipped, pairs):
+    assert len(pairs) >= 1600
+    assert len(shipped.packs) >= 20
+    assert sum(pack.for_children for pack in shipped.packs) >= 3
+    assert min(len(pack.pairs) for pack in shipped.packs) >= FULL_TABLE
+
+
+def test_no_pair_is_there_twice(pairs):
+    assert more_often_than(1, (pair.key for pair in pairs)) == []
+
+
+def test_no_word_is_in_more_than_three_pairs(pairs):
+    words = (fold(word) for pair in pairs for word in (pair.word, pair.decoy))
+    assert more_often_than(3, words) == []
+
+
+def test_no_guess_is_right_for_both_halves(pairs):
+    def names(also):
+        return {fold(name) for name in also.split("|") if name}
+
+    assert [str(pair) for pair in pairs if names(pair.word_also) & names(pair.decoy_also)] == []
+
+
+def test_there_are_enough_cards_and_challenges(shipped):
+    assert len(shipped.cards) >= 200
+    assert sum(card.for_children for card in shipped.cards) >= 40
+    assert len(shipped.challenges) >= 3
+    assert min(len(category.identities) for category in shipped.challenges) >= 80
+
+
+def test_no_identity_is_there_twice(shipped):
+    on_cards = [fold(name) for card in shipped.cards for name in card.names]
+    others = [each.key for category in shipped.challenges for each in category.identities]
+    assert more_often_than(1, on_cards + others) == []
+
+
+def test_the_files_the_reader_and_the_models_agree_on_a_cards_rows(shipped):
+    assert [(slot, say(label)) for slot, label in SLOTS.items()] == Slot.choices
+    assert shipped.card_categories == Slot.labels
