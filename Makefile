@@ -4,7 +4,7 @@ GAME ?= fam
 PLAYERS ?= 8
 URL ?= http://127.0.0.1:8000
 
-.PHONY: run test lint playtest pins
+.PHONY: run test lint playtest screens pins
 
 run: .venv/.run
 	@$(BIN)/python -m config $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/.dev
 
 playtest: .venv/.dev
 	@$(BIN)/python -m tests.bots --url $(URL) --game $(GAME) --players $(PLAYERS)
+
+screens: .venv/.dev
+	$(BIN)/pytest -n 2 tests/browser/test_screens.py --screens screens
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins: .venv/.dev

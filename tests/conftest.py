@@ -1,0 +1,83 @@
+import os
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from rooms import world
+from tests.support import decks
+from tests.support.browser import chromium
+from tests.support.server import ROOT, Server, environment
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--screens", metavar="DIR", help="save a picture of every screen in DIR")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+class StillClock:
+    def __init__(self):
+        self.time = 1_800_000_000.0
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, seconds):
+        self.time += seconds
+
+
+@pytest.fixture
+def still_world(monkeypatch):
+    monkeypatch.setattr(world, "now", StillClock())
+    monkeypatch.setattr(world, "rng", Random(1))
+
+
+@pytest.fixture
+def parlour(db, still_world):
+    """A database with a small deck, a clock that moves only when told, and seeded chance."""
+    decks.stock()
+
+
+@pytest.fixture(scope="session")
+def prepared(tmp_path_factory):
+    """A data directory as the first start leaves it, to copy."""
+    folder = tmp_path_factory.mktemp("prepared") / "data"
+    command = [sys.executable, "-m", "config", "--data-dir", folder, "check"]
+    subprocess.run(command, cwd=ROOT, env=environment(), check=True, capture_output=True)
+    return folder
+
+
+@pytest.fixture
+def data_dir(prepared, tmp_path):
+    return shutil.copytree(prepared, tmp_path / "data")
+
+
+@pytest.fixture(scope="session")
+def server(prepared, tmp_path_factory):
+    """Shared by the tests that only play on it."""
+    with Server(shutil.copytree(prepared, tmp_path_factory.mktemp("server") / "data")) as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+@pytest.fixture
+def browser():
+    with chromium() as running:
+        yield running

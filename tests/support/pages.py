@@ -1,0 +1,105 @@
+"""Reading a page as a player would: its words and its forms."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from selectolax.lexbor import LexborHTMLParser
+
+
+def words(node):
+    return " ".join(node.text().split()) if node else ""
+
+
+@dataclass
+class Form:
+    verb: str
+    label: str
+    is_main: bool
+    hidden: dict
+    filled: dict
+    choices: dict
+
+    @classmethod
+    def read(cls, node):
+        hidden, filled, choices = {}, {}, {}
+        for field in node.css("input"):
+            name, value = field.attributes["name"], field.attributes.get("value") or ""
+            match field.attributes.get("type"):
+                case "hidden":
+                    hidden[name] = value
+                case "radio" | "checkbox":
+                    choices.setdefault(name, []).append(value)
+                    if "checked" in field.attributes:
+                        filled.setdefault(name, []).append(value)
+                case _:
+                    filled[name] = value
+        for field in node.css("select"):
+            chosen = field.css_first("[selected]") or field.css_first("option")
+            filled[field.attributes["name"]] = chosen.attributes["value"] or ""
+            choices[field.attributes["name"]] = [o.attributes["value"] for o in field.css("option")]
+        for field in node.css("textarea"):
+            filled[field.attributes["name"]] = field.text()
+        button = node.css_first("button")
+        is_main = button.attributes.get("class") == "main"
+        return cls(hidden.get("do", ""), words(button), is_main, hidden, filled, choices)
+
+    def data(self, **values):
+        return {**self.hidden, **self.filled, **values}
+
+
+class Page:
+    def __init__(self, html):
+        self.html = html
+
+    @cached_property
+    def dom(self):
+        return LexborHTMLParser(self.html)
+
+    @cached_property
+    def forms(self):
+        return [Form.read(node) for node in self.dom.css("form")]
+
+    @property
+    def verbs(self):
+        return {form.verb for form in self.forms}
+
+    @property
+    def headline(self):
+        return self.text("h1")
+
+    @property
+    def notice(self):
+        return self.text("#notice > p, p[role=alert]")
+
+    @property
+    def secret(self):
+        return self.text(".secret b")
+
+    @property
+    def clock(self):
+        face = self.dom.css_first(".face")
+        return int(face.attributes["data-left"]) if face else None
+
+    @property
+    def is_over(self):
+        return self.text(".eyebrow") in ("Game over", "You won!")
+
+    def text(self, selector="main"):
+        return words(self.dom.css_first(selector))
+
+    def texts(self, selector):
+        return [words(node) for node in self.dom.css(selector)]
+
+    def form(self, verb, **values):
+        """The form for `verb` whose hidden fields agree with `values`."""
+        for form in self.forms:
+            if form.verb == verb and all(
+                form.hidden.get(k, str(v)) == str(v) for k, v in values.items()
+            ):
+                return form
+        raise LookupError(f"No {verb} {values} under {self.headline!r}, only {sorted(self.verbs)}")
+
+
+def without_csrf(html):
+    return re.sub(r'(name="csrfmiddlewaretoken" value=")[^"]*', r"\1", html)

@@ -1,0 +1,210 @@
+"""A party in this process: real views, templates and database, with time and chance in hand."""
+
+from django.test import Client
+
+from rooms import cookies, models, store, world
+from rooms.party import Visitor
+from tests.support.pages import Page
+
+NAMES = [
+    "Ana",
+    "Ben",
+    "Cleo",
+    "Dad",
+    "Eve",
+    "Felix",
+    "Grandma",
+    "Hugo",
+    "Ivy",
+    "Jun",
+    "Kofi",
+    "Lena",
+    "Mum",
+    "Noor",
+    "Olive",
+    "Priya",
+    "Ravi",
+    "Sam",
+    "Theo",
+    "Zoë",
+    "Uma",
+    "Vic",
+    "Wren",
+    "Yusuf",
+    "Xena",
+]
+
+
+class Guest:
+    """One page in one browser, without JavaScript."""
+
+    def __init__(self, path, name="", client=None):
+        self.path, self.name, self.client = path, name, client or Client()
+        self.asleep = False
+
+    def __repr__(self):
+        return f"<{self.name or self.path}>"
+
+    @property
+    def page(self):
+        return Page(self.client.get(self.path, follow=True).content.decode())
+
+    @property
+    def key(self):
+        return cookies.device_key({name: m.value for name, m in self.client.cookies.items()})
+
+    @property
+    def visitor(self):
+        return Visitor(self.key, on_tv=self.path.endswith("/tv"), origin="http://testserver")
+
+    @property
+    def seat(self):
+        return models.Player.objects.get(device__key=self.key, name=self.name).seat
+
+    def post(self, data):
+        return Page(self.client.post(self.path, data, follow=True).content.decode())
+
+    def tries(self, verb, **values):
+        """Uses a form that is on the screen."""
+        return self.post(self.page.form(verb, **values).data(**values))
+
+    def taps(self, verb, **values):
+        page = self.tries(verb, **values)
+        assert not page.notice, page.notice
+        return page
+
+
+class Room:
+    def __init__(self, game, players=0, *, names=NAMES, table=None, client=None):
+        client = client or Client()
+        response = client.post("/host", {"game": game, "table": table or ""})
+        self.code = response.url.split("/")[1]
+        self.id = models.Room.objects.get(code=self.code).pk
+        self.tv = Guest(f"/{self.code}/tv", client=client)
+        self.host_phone = Guest(f"/{self.code}", client=client)
+        self.guests = []
+        for name in names[:players]:
+            self.join(name)
+
+    def __getattr__(self, name):
+        for guest in self.guests:
+            if guest.name.lower() == name:
+                return guest
+        raise AttributeError(name)
+
+    @property
+    def party(self):
+        return store.load(self.id)
+
+    @property
+    def state(self):
+        return self.party.match.state
+
+    def at(self, seat):
+        return next(guest for guest in self.guests if guest.name == self.party.people[seat].name)
+
+    def stranger(self, name=""):
+        return Guest(f"/{self.code}", name)
+
+    def join(self, name):
+        guest = self.stranger(name)
+        assert guest.client.post(guest.path, {"name": name}).status_code == 302
+        self.guests.append(guest)
+        return guest
+
+    def deal(self, host=None, **options):
+        host = host or self.tv
+        if options:
+            host.taps("set_up", **options)
+        if host.taps("deal").headline.startswith("How to play"):
+            host.taps("deal")
+        return self
+
+    def forge(self, guest, verb, *, timely=True, **values):
+        """Posts a well-formed tap whether or not the screen offers it."""
+        step = self.party.step(guest.visitor, timely=timely)
+        return guest.post({"do": verb, "step": step, **values})
+
+    def wait(self, seconds):
+        """Time passes; every device that is not asleep keeps its socket."""
+        world.now.advance(seconds)
+        asleep = [guest.key for guest in (self.tv, *self.guests) if guest.asleep]
+        models.Device.objects.filter(room=self.id).exclude(key__in=asleep).update(
+            seen_at=world.now()
+        )
+
+
+class FamRoom(Room):
+    def __init__(self, players=6, **kwargs):
+        super().__init__("fam", players, **kwargs)
+
+    def lock_in(self):
+        for guest in self.guests:
+            guest.taps("lock_in", row=0)
+        self.tv.taps("everyone_here")
+        return self
+
+    def read(self):
+        reader = self.at(self.state.reader)
+        page = reader.page
+        while "read_next" in page.verbs:
+            page = reader.post(page.form("read_next").data())
+        return self
+
+    def start(self, **options):
+        self.deal(**options).lock_in().read()
+        self.tv.taps("start_with", head=self.guests[0].seat)
+        return self
+
+    def guess(self, guesser, asked, *, correct):
+        guesser.taps("ask", head=asked.seat)
+        asked.taps("answer", correct=correct)
+
+    def adopt(self, guesser, asked):
+        """Makes it the guesser's turn if need be, and skips gather time."""
+        on_turn = self.at(self.state.turn.guesser)
+        if on_turn is not guesser:
+            self.guess(on_turn, guesser, correct=False)
+        self.guess(guesser, asked, correct=True)
+        if "skip_gather" in self.tv.page.verbs:
+            self.tv.taps("skip_gather")
+
+    def finish(self):
+        for guest in self.guests[1:]:
+            self.adopt(self.guests[0], guest)
+        return self
+
+
+class UndercoverRoom(Room):
+    def __init__(self, players=5, **kwargs):
+        super().__init__("undercover", players, **kwargs)
+
+    def living(self, role):
+        story = self.state.story
+        return [self.at(seat) for seat in story.living if story.roles[seat] == role]
+
+    def start(self, **options):
+        self.deal(**options).tv.taps("start_anyway")
+        return self
+
+    def open_vote(self):
+        self.tv.taps("call_vote")
+        self.wait(3)
+        return self
+
+    def vote_out(self, suspect):
+        if "vote_out" not in self.open_vote().tv.page.verbs:
+            voter = next(self.at(s) for s in self.state.story.living if s != suspect.seat)
+            voter.taps("vote", suspect=suspect.seat)
+            self.tv.taps("close_vote")
+        self.tv.taps("vote_out", suspect=suspect.seat)
+
+    def guess(self, guesser, word):
+        guesser.taps("type_guess", guess=word)
+        return guesser.taps("confirm_guess")
+
+    def finish(self, guess="Wheelbarrow"):
+        for undercover in self.living("undercover"):
+            self.vote_out(undercover)
+            self.guess(undercover, guess)
+        return self
