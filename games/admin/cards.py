@@ -86,13 +86,13 @@ class CardAdmin(EntryAdmin[IdentityCard]):
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         field: Any = super().formfield_for_dbfield(db_field, request, **kwargs)
         if db_field.name in Slot.values:
-            plain = field.widget
+            wrapper = field.widget
             field.widget = RowPicker(
-                plain.widget,
-                plain.rel,
+                wrapper.widget,
+                wrapper.rel,
                 self.admin_site,
-                can_add_related=plain.can_add_related,
-                can_change_related=plain.can_change_related,
+                can_add_related=wrapper.can_add_related,
+                can_change_related=wrapper.can_change_related,
             )
         return field
 

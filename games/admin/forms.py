@@ -12,10 +12,10 @@ from games.decks.cells import text
 from games.decks.entries import CardEntry, PairEntry
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
 from games.decks.loose import ON_NO_CARD, pinned_by_cards
-from games.decks.sentences import say
 from games.models import Category, Identity, IdentityCard, Slot, WordPair
 from games.spelling import fold
 from rooms.contract.moves import Refused
+from rooms.drawing import plain
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def refusals_as_errors() -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        raise ValidationError(say(refusal.reason)) from None
+        raise ValidationError(plain(refusal.reason)) from None
 
 
 class GroupForm(forms.ModelForm[Any]):

@@ -15,7 +15,7 @@ from games.decks.reading.formats import check_size
 from games.decks.reading.reader import Reading
 from games.decks.reading.shapes import Shape
 from games.decks.reading.table import Choices
-from games.decks.sentences import say
+from rooms.drawing import plain
 
 _AUTOMATIC = ("", _("Automatic"))
 
@@ -92,7 +92,7 @@ class ChoicesForm(forms.Form):
             del self.fields["into"]
         for field in shape.fields:
             self.fields[f"column_{field.name}"] = forms.CharField(
-                label=say(field.label), required=False, widget=forms.HiddenInput
+                label=plain(field.label), required=False, widget=forms.HiddenInput
             )
 
     def choices(self) -> Choices:

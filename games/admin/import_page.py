@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,9 +12,9 @@ from django.utils.translation import gettext as _
 from games.admin import uploads
 from games.admin.import_forms import ChoicesForm, SourceForm
 from games.decks.importing.plan import Importer, Plan
-from games.decks.sentences import say
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text
+from rooms.drawing import plain
 
 _MOST_ENTRIES = 20
 _MOST_REMARKS = 500
@@ -49,7 +48,6 @@ class ImportPage:
         self.ticket = uploads.keep(source.cleaned_data["data"])
         return self._preview_or_store(source.cleaned_data["data"])
 
-    @transaction.atomic
     def _preview_or_store(self, data: bytes) -> HttpResponse:
         plan = self._plan(data)
         if plan and "confirm" in self.request.POST:
@@ -68,7 +66,7 @@ class ImportPage:
         try:
             plan = self.importer.plan(data, into, self.form.choices())
         except Refused as refusal:
-            self.form.add_error(None, say(refusal.reason))
+            self.form.add_error(None, plain(refusal.reason))
             return None
         self.form.offer(plan.reading)
         if self.importer.has_nowhere_to_go(plan, into):
@@ -84,7 +82,11 @@ class ImportPage:
         return repr(self.form.cleaned_data)
 
     def _store(self, plan: Plan) -> HttpResponse:
-        plan.store()
+        try:
+            plan.store()
+        except Refused as refusal:
+            self.form.add_error(None, plain(refusal.reason))
+            return self._preview(plan)
         uploads.forget(self.ticket)
         messages.success(self.request, _("Added %s.") % self.importer.summary(plan))
         return redirect(f"admin:games_{self.page.opts.model_name}_changelist")
@@ -118,7 +120,7 @@ class ImportPage:
 
 
 def _said(remarks: list[Text]) -> list[str]:
-    said = [say(remark) for remark in remarks[:_MOST_REMARKS]]
+    said = [plain(remark) for remark in remarks[:_MOST_REMARKS]]
     if len(remarks) > _MOST_REMARKS:
         said.append(_("…and %s more.") % (len(remarks) - _MOST_REMARKS))
     return said

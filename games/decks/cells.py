@@ -11,7 +11,8 @@ from rooms.contract.words import _
 
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "si", "wahr", "vrai", "是"}
 _NO = {"", "no", "n", "false", "0", "nein", "non", "falsch", "faux", "否"}
-_PLAIN = re.compile(r"[A-Za-z0-9]+(?:[ |'-][A-Za-z0-9]+)*")  # Most cells, and nothing to tidy.
+_LETTERS = "[A-Za-z0-9À-ÖØ-öø-ÿ]+"
+_PLAIN = re.compile(rf"{_LETTERS}(?:\.?[ |'-]{_LETTERS})*")  # Most cells, and nothing to tidy.
 _GARBLED = re.compile("\N{REPLACEMENT CHARACTER}|[ÃÂ][\x80-\xbf]|â€")
 _MARKUP = re.compile(r"</[a-z]+>|&(amp|nbsp|quot|#\d+);|^\*\*.+\*\*$")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
@@ -58,7 +59,7 @@ def alternatives(cell: str, other_half: str) -> str:
 
 
 def yes(cell: str) -> bool:
-    answer = fold(cell) if cell else ""
-    if answer not in _YES | _NO:
+    answer = cell and fold(cell)
+    if answer not in _YES and answer not in _NO:
         raise Refused(_("%(cell)s should be yes or no.", cell=quote(cell)))
     return answer in _YES

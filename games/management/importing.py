@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.decks.importing.plan import Importer, Plan
@@ -14,9 +13,9 @@ from games.decks.limits import MOST_BYTES
 from games.decks.reading.delimited import DELIMITERS, WHOLE_LINES
 from games.decks.reading.shapes import IDENTITIES
 from games.decks.reading.table import Choices, Doubt
-from games.decks.sentences import say
 from games.management.output import Utf8Command
 from rooms.contract.moves import Refused
+from rooms.drawing import plain
 
 _MOST_WARNINGS = 20
 
@@ -57,20 +56,22 @@ class ImportCommand(Utf8Command):
         add("--sheet", default="", metavar="NAME", help="the sheet of a workbook to read")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        data, into = _contents(options["file"]), options.get("into", "")
-        with transaction.atomic():
-            try:
-                plan = self.importer.plan(data, into, self._choices(options))
-            except Refused as refusal:
-                raise CommandError(say(refusal.reason)) from None
-            self._stop_if_unsure(plan, into)
-            self._report(plan)
-            if plan.bad_rows and not options["skip_bad_rows"]:
-                raise CommandError(
-                    _("Nothing was stored. Correct the rows above, or add --skip-bad-rows.")
-                )
-            if not options["dry_run"]:
-                plan.store()
+        try:
+            self._import(options)
+        except Refused as refusal:
+            raise CommandError(plain(refusal.reason)) from None
+
+    def _import(self, options: dict[str, Any]) -> None:
+        into = options.get("into", "")
+        plan = self.importer.plan(_contents(options["file"]), into, self._choices(options))
+        self._stop_if_unsure(plan, into)
+        self._report(plan)
+        if plan.bad_rows and not options["skip_bad_rows"]:
+            raise CommandError(
+                _("Nothing was stored. Correct the rows above, or add --skip-bad-rows.")
+            )
+        if not options["dry_run"]:
+            plan.store()
         outcome = _("Dry run: would add %s.") if options["dry_run"] else _("Added %s.")
         self.stdout.write(outcome % self.importer.summary(plan))
 
@@ -100,7 +101,7 @@ class ImportCommand(Utf8Command):
         reading, group = plan.reading, self.importer.shape.group
         questions = [
             _("%(doubt)s If that is right, add %(flag)s; if not, change its value.")
-            % {"doubt": say(doubt.text), "flag": _flag(doubt)}
+            % {"doubt": plain(doubt.text), "flag": _flag(doubt)}
             for doubt in reading.doubts
         ]
         if self.importer.shape is IDENTITIES and "columns" in [d.choice for d in reading.doubts]:
@@ -112,11 +113,11 @@ class ImportCommand(Utf8Command):
 
     def _report(self, plan: Plan) -> None:
         for note in [*plan.notes, *plan.warnings[:_MOST_WARNINGS]]:
-            self.stdout.write(say(note))
+            self.stdout.write(plain(note))
         if len(plan.warnings) > _MOST_WARNINGS:
             self.stdout.write(_("…and %s more.") % (len(plan.warnings) - _MOST_WARNINGS))
         for problem in plan.problems:
-            self.stderr.write(say(problem))
+            self.stderr.write(plain(problem))
 
 
 def _flag(doubt: Doubt) -> str:

@@ -3,17 +3,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Model
 
 from games.decks.reading.columns import Columns
 from games.decks.reading.reader import BadRow, Reading, read
 from games.decks.reading.shapes import Shape
 from games.decks.reading.table import Choices, quote
-from games.decks.sentences import say
 from games.models import Category, Identity, IdentityCard, Pack, WordPair
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _, ngettext
+from rooms.drawing import plain
 
 _PARENTS_FIRST: list[type[Model]] = [Pack, Category, WordPair, Identity, IdentityCard]
 
@@ -50,12 +50,17 @@ class Plan:
         in_order = sorted(self.bad_rows, key=lambda row: row.line)
         return [self.reading.at(row.line, row.cause) for row in in_order]
 
-    @transaction.atomic
     def store(self) -> None:
-        for model in _PARENTS_FIRST:
-            model._default_manager.bulk_create(
-                (row for row in self.unsaved if isinstance(row, model)), batch_size=1000
-            )
+        """All or nothing. Only this holds SQLite's write lock, which every game shares."""
+        try:
+            with transaction.atomic():
+                for model in _PARENTS_FIRST:
+                    rows = [row for row in self.unsaved if isinstance(row, model)]
+                    model._default_manager.bulk_create(rows, batch_size=1000)
+        except IntegrityError:
+            raise Refused(
+                _("Nothing was stored, because the decks changed meanwhile. Try again.")
+            ) from None
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,7 @@ class Importer:
             counts.append(
                 ngettext("%(count)s bad row skipped", "%(count)s bad rows skipped", count)
             )
-        return ", ".join(map(say, counts))
+        return ", ".join(map(plain, counts))
 
     def _columns_read(self, columns: Columns, into: str) -> Iterator[Text]:
         overruled = self.shape.group if into else None

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from games.decks.limits import MOST_BYTES
 from games.decks.reading import shapes
 from games.decks.reading.reader import read
-from games.decks.sentences import say
 from rooms.contract.moves import Refused
+from rooms.drawing import plain
 from tests.games.decks.lists import xlsx
 
 
 def problems(data):
     result = read(data, shapes.PAIRS)
-    return [say(result.at(row.line, row.cause)) for row in result.bad_rows]
+    return [plain(result.at(row.line, row.cause)) for row in result.bad_rows]
 
 
 def zipped(content):
@@ -78,7 +78,7 @@ UNREADABLE = {
 def test_a_file_that_cannot_be_read_is_refused_with_its_cause(cause):
     with pytest.raises(Refused) as refusal:
         read(UNREADABLE[cause], shapes.PAIRS)
-    assert cause in say(refusal.value.reason)
+    assert cause in plain(refusal.value.reason)
 
 
 PIECES = [*',;\t\n\r"/-[]{}:# ', "word", "decoy", "name", "Harp", "1", "é", '"a"', "null"]

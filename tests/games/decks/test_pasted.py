@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from games.decks.pasted import read_pairs
-from games.decks.sentences import say
 from rooms.contract.moves import Refused
+from rooms.drawing import plain
 
 
 def test_a_host_types_pairs_any_way_and_gets_each_once():
@@ -29,7 +29,7 @@ def test_nothing_typed_is_no_pairs():
 def test_a_host_is_told_which_line_is_wrong(text, reason):
     with pytest.raises(Refused) as refusal:
         read_pairs(text)
-    assert say(refusal.value.reason) == reason
+    assert plain(refusal.value.reason) == reason
 
 
 def test_reading_needs_no_django():

@@ -7,7 +7,7 @@ import pytest
 from games.decks.reading import shapes
 from games.decks.reading.reader import read
 from games.decks.reading.table import Choices
-from games.decks.sentences import say
+from rooms.drawing import plain
 from tests.games.decks.lists import PAIRS, lines, xlsx
 
 CSV = lines("{a},{b}", above="word,decoy")
@@ -103,7 +103,7 @@ def test_json_grouped_by_theme_names_its_packs():
 
 def test_a_title_that_is_left_out_is_mentioned():
     result = reading(f"Our words\n{CSV}")
-    assert [say(note) for note in result.notes] == ["Lines left out as titles: 1 “Our words”."]
+    assert [plain(note) for note in result.notes] == ["Lines left out as titles: 1 “Our words”."]
 
 
 @pytest.mark.parametrize("top", ["Word search,Crossword", "Plan A,Plan B", "ELSŐ,MÁSODIK"])

@@ -10,9 +10,9 @@ from games.decks.entries import SLOTS
 from games.decks.limits import FULL_TABLE
 from games.decks.reading.reader import read
 from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS
-from games.decks.sentences import say
 from games.models import Slot
 from games.spelling import fold
+from rooms.drawing import plain
 
 FILES = {
     **dict.fromkeys(sorted(FOLDER.glob("pairs/*.csv")), PAIRS),
@@ -39,7 +39,7 @@ def more_often_than(most, keys):
 def test_every_row_is_good(path):
     """Which holds the lengths, and that no alternative is its pair's other half."""
     reading = read(path.read_bytes(), FILES[path])
-    assert [f"{row.line}: {say(row.cause)}" for row in reading.bad_rows] == []
+    assert [f"{row.line}: {plain(row.cause)}" for row in reading.bad_rows] == []
     assert len(reading.entries) == len(list(csv.DictReader(path.read_text("utf-8").splitlines())))
 
 
@@ -85,5 +85,5 @@ def test_no_identity_is_there_twice(shipped):
 
 
 def test_the_files_the_reader_and_the_models_agree_on_a_cards_rows(shipped):
-    assert [(slot, say(label)) for slot, label in SLOTS.items()] == Slot.choices
+    assert [(slot, plain(label)) for slot, label in SLOTS.items()] == Slot.choices
     assert shipped.card_categories == Slot.labels
