@@ -1,9 +1,14 @@
 """The only settings file. What may differ between servers comes from the environment."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
+from django.http.request import split_domain_port
+
+from config import environment
 from config.data_dir import open_data_dir, secret_key
 
 # A wheel carries templates/ and static/ inside this package; a clone has them beside it.
@@ -11,12 +16,43 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DATA_DIR = open_data_dir()
-SECRET_KEY = secret_key(DATA_DIR)
-DEBUG = os.environ.get("PARLOUR_DEBUG") == "1"
-PUBLIC_URL = os.environ.get("PARLOUR_PUBLIC_URL", "").rstrip("/")
-# A laptop at a party is reached by whatever address the Wi-Fi gave it.
-ALLOWED_HOSTS = ["*"]
+SECRET_KEY = environment.secret_key() or secret_key(DATA_DIR)
+DEBUG = environment.debug()
 LOAD_SHIPPED_DECKS = True
+LIMITS: dict[str, str] = {}
+MOST_ROOMS = 5000
+
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+# A laptop at a party is reached by whatever address the Wi-Fi gave it.
+ALLOWED_HOSTS = [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains, and
+    "security.W021",  # its preloading, are for the owner of the domain to choose.
+    "security.W019",  # The practice table shows our own pages in frames.
+]
+
+LARGEST_REQUEST = 64 * 1024
+# Well above the importer's 5 MB, so that a list a little too long gets the importer's own advice.
+LARGEST_ADMIN_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# Wrong passwords count by address, not by user, or a stranger could lock the admin out.
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_CALLABLE = "config.logins.locked_out"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
 
 INSTALLED_APPS = [
     "daphne",
@@ -26,6 +62,8 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
+    "config.backups",
     "rooms",
     "games",
 ]
@@ -34,12 +72,14 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "config.policy.KnownHost",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "rooms.views.errors.PlainRefusals",
     "config.policy.ContentSecurityPolicy",
+    "axes.middleware.AxesMiddleware",
 ]
 CSRF_FAILURE_VIEW = "rooms.views.errors.csrf_failure"
 CSRF_COOKIE_HTTPONLY = True
@@ -47,7 +87,7 @@ ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 X_FRAME_OPTIONS = "SAMEORIGIN"
 # Browsers ignore this header on plain http, and log an error for it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
 TEMPLATES = [
     {
@@ -77,8 +117,21 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
+if _postgresql := environment.postgresql():
+    # The live layer keeps four connections, which leaves eight for pages. The pool doubles its
+    # wait after each failure: giving up early has it start afresh, so a long outage ends promptly.
+    _pool = {"min_size": 1, "max_size": 12, "max_idle": 60, "timeout": 5, "reconnect_timeout": 5}
+    _options = {"connect_timeout": 5, **_postgresql.get("OPTIONS", {}), "pool": _pool}
+    DATABASES["default"] = {**_postgresql, "OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if REDIS_URL := environment.redis_url():
+    CHANNEL_LAYERS["default"] = {
+        # Unlike channels_redis.core, this one outlives a restart of Redis.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "health_check_interval": 30}]},
+    }
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
@@ -99,8 +152,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "formatters": {"line": {} if DEBUG else {"()": "config.logs.OneLine"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"level": "ERROR"}},
+    "loggers": {
+        "rooms": {"level": "INFO"},
+        "django": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
 }

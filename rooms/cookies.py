@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from datetime import timedelta
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -14,7 +15,7 @@ from django.views.decorators.cache import never_cache
 
 DEVICE = "parlour_device"
 NAMES = "parlour_names"
-_LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+LIFE_DAYS = 400  # The longest that browsers allow.
 _LARGEST = 3800
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
@@ -61,4 +62,6 @@ def remembered_names(request: HttpRequest) -> list[str]:
 
 def _set(response: HttpResponse, name: str, value: str) -> None:
     secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(name, value, _LIFE, secure=secure, httponly=True, samesite="Lax")
+    response.set_cookie(
+        name, value, timedelta(LIFE_DAYS), secure=secure, httponly=True, samesite="Lax"
+    )

@@ -1,23 +1,56 @@
 """From a code to a room, or to the reason there is none."""
 
-from rooms import codes, models
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from rooms import codes, expiry, models
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
-from rooms.party import Role
+from rooms.limits import Limit, OverLimit
+from rooms.party import Visitor
 
 
-def find(code: str, key: str) -> tuple[int, str]:
-    """The room's id and its code today. Only its own devices can follow a changed code."""
+@dataclass(frozen=True)
+class Door:
+    room: int
+    code: str
+    revision: int
+
+
+def find(code: str, visitor: Visitor) -> Door:
+    """Past the limit on wrong codes, even a right one opens only for those already inside."""
     if len(code) != codes.LENGTH or not code.isascii():
         raise Refused(_("A room code is five letters. It’s on the TV or the host’s phone."))
-    if room := models.Room.objects.filter(code=code).values_list("pk", flat=True).first():
-        return room, code
+    try:
+        door = _look_up(code, visitor)
+    except Refused:
+        Limit.WRONG_CODES.count(visitor.address)
+        raise
+    try:
+        Limit.WRONG_CODES.check(visitor.address)
+    except OverLimit:
+        if not _is_inside(door.room, visitor):
+            raise
+    return door
+
+
+def _look_up(code: str, visitor: Visitor) -> Door:
+    rooms = models.Room.objects.filter(code=code)
+    for room, revision, changed_at in rooms.values_list("pk", "revision", "changed_at"):
+        if not expiry.is_idle(changed_at):
+            return Door(room, code, revision)
+        expiry.close(rooms)
     old = models.OldCode.objects.select_related("room").filter(code=code).first()
     if old is None:
         raise Refused(_("No room has the code %(code)s. Check it and try again.", code=code))
     if old.room is None:
         raise Refused(_("Room %(code)s has expired. Ask the host to start a new one.", code=code))
-    members = old.room.devices.filter(key=key).exclude(role=Role.REMOVED)
-    if not (members.filter(player__isnull=False) | members.filter(founder=True)).exists():
+    if not _is_inside(old.room.pk, visitor):
         raise Refused(_("This room has a new code. Ask the host for it."))
-    return old.room.pk, old.room.code
+    return Door(old.room.pk, old.room.code, old.room.revision)
+
+
+def _is_inside(room: int, visitor: Visitor) -> bool:
+    belongs = Q(player__isnull=False) | Q(founder=True) | Q(role=models.Device.Role.HOST)
+    return models.Device.objects.filter(belongs, room=room, key=visitor.key).exists()

@@ -13,6 +13,7 @@ from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.words import _
 
 Form = Mapping[str, Sequence[str]]
+LONGEST_TEXT = 5000
 _LARGEST_NUMBER = 2**31
 _adapter: Callable[..., TypeAdapter[Move]] = cache(TypeAdapter)
 
@@ -35,6 +36,8 @@ def read(form: Form, kind: type[Move]) -> Move:
         if get_origin(field.type) is tuple:
             given[field.name] = form.get(field.name, ())
         elif typed := value(form, field.name):
+            if len(typed) > LONGEST_TEXT:
+                raise Refused(_("That’s over %(most)s characters.", most=LONGEST_TEXT))
             given[field.name] = typed
     try:
         move = _adapter(kind).validate_python(given)

@@ -1,5 +1,6 @@
 """Carrying a match forward: each change is a stored snapshot and a line in the log."""
 
+import logging
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +9,8 @@ from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
 from rooms.party import Match, Party
+
+logger = logging.getLogger(__name__)
 
 
 def scene(party: Party) -> Scene:
@@ -86,6 +89,8 @@ def _advance(party: Party, match: Match, state: Any) -> Party:
     match, snapshot = replace(match, state=state), game.codec.dump(state)
     if (points := game.points(state)) is None:
         return save(party, match, snapshot=snapshot)
+    if party.under_way:
+        logger.info("room=%s finished %s", party.id, game.key)
     save(party, replace(match, paused_at=None), snapshot=snapshot, points=points)
     return store.load(party.id)
 

@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from rooms import models
 from rooms.contract.game import AnyGame, Setup
-from rooms.contract.moves import Move
+from rooms.contract.moves import Move, Refused
 from rooms.contract.table import Instant, People, Person, Seat, Table, Viewer
+from rooms.contract.words import _
 from rooms.presence import Presence
 
 Role = models.Device.Role
@@ -16,14 +17,20 @@ News = Literal["seat_moved", "controls_shared", "handed_over", "took_over", "too
 NEWS_SECONDS = 45
 
 
+class ShutOut(Refused):
+    def __init__(self) -> None:
+        super().__init__(_("The host has removed this phone from the room."))
+
+
 @dataclass(frozen=True, slots=True)
 class Visitor:
-    """One open page: whose cookie, which page, and the address it would give to phones."""
+    """One open page: whose cookie, which page, the site as phones reach it, and from where."""
 
     key: str
     on_tv: bool = False
     seat: Seat | None = None
     origin: str = ""
+    address: str = ""
 
 
 @dataclass(frozen=True, slots=True)

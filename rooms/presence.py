@@ -6,7 +6,10 @@ sleeping phone never reports.
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
 from enum import Enum
+
+from django.db import OperationalError
 
 from rooms import models, world
 
@@ -40,4 +43,6 @@ def absentees(rooms: Collection[int]) -> dict[int, dict[int, Presence]]:
 
 
 def mark_visit(room: int, key: str) -> None:
-    models.Device.objects.filter(room=room, key=key).update(seen_at=world.now())
+    """A page can still be read while the disk is full."""
+    with suppress(OperationalError):
+        models.Device.objects.filter(room=room, key=key).update(seen_at=world.now())

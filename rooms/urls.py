@@ -14,6 +14,7 @@ register_converter(CodeConverter, "code")
 urlpatterns = [
     path("", home.home, name="home"),
     path("host", home.host, name="host"),
+    path("privacy", home.privacy, name="privacy"),
     path("healthz", health.healthz),
     path("<code:code>", room.room, {"on_tv": False}, name="player"),
     path("<code:code>/", RedirectView.as_view(pattern_name="player")),

@@ -7,7 +7,8 @@ from django.db import transaction
 from rooms import forms, matches, models, moves, powers, store, world
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
-from rooms.party import Party, Visitor
+from rooms.limits import Limit
+from rooms.party import Party, ShutOut, Visitor
 from rooms.presence import Presence
 
 
@@ -28,6 +29,7 @@ def catch_up(room: int) -> Outcome:
 
 def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = None) -> Outcome:
     """`known` spares reading the room again, if it is still the current revision."""
+    Limit.TAPS.count(visitor.key or visitor.address)
     move = None
     with transaction.atomic():
         before = _lock(room, known)
@@ -49,7 +51,7 @@ def _lock(room: int, known: Party | None) -> Party:
 
 def _must_be_current(party: Party, visitor: Visitor, form: forms.Form) -> None:
     if party.turns_away(visitor):
-        raise Refused(_("The host has removed this phone from the room."))
+        raise ShutOut
     kind = forms.kind_of(form, party.game)
     if kind.host_only and not party.viewer(visitor).is_host:
         raise Refused(_("Only the host can do that."))

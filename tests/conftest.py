@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rooms import world
+from rooms import limits, world
 from tests.support import decks
 from tests.support.browser import chromium
 from tests.support.server import ROOT, Server, environment
@@ -43,8 +43,15 @@ class StillClock:
         self.time += seconds
 
 
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    limits.limiter.cache_clear()
+
+
 @pytest.fixture
-def still_world(monkeypatch):
+def still_world(monkeypatch, settings):
+    # Each test client would otherwise list every static file.
+    settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "servestatic" not in each]
     monkeypatch.setattr(world, "now", StillClock())
     monkeypatch.setattr(world, "rng", Random(1))
 

@@ -149,8 +149,21 @@ class Secret(Part):
 
 
 @dataclass(frozen=True, slots=True)
+class Bubbles(Part):
+    """For a lesson's picture: animals, by avatar, and what each says or holds."""
+
+    template = "parts/bubbles.html"
+    lines: tuple[tuple[int, Text], ...]
+    style: Literal["speech", "cards", "tree"] = "speech"
+
+    @property
+    def speakers(self) -> list[tuple[Person, Text]]:
+        return [(Person(0, "", avatar), text) for avatar, text in self.lines]
+
+
+@dataclass(frozen=True, slots=True)
 class LessonCard:
-    picture: str
+    picture: Part
     title: Text
     text: Text
 

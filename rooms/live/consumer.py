@@ -9,10 +9,13 @@ from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
-from rooms import models
+from rooms import doors, models
+from rooms.contract.moves import Refused
 from rooms.contract.parts import Parts
+from rooms.limits import SOCKET_LEASE_SECONDS, Limit, OverLimit
 from rooms.live import handshake
 from rooms.live.canvas import Canvas
+from rooms.live.database import in_database
 from rooms.live.hub import HEARTBEAT_SECONDS, Hub
 from rooms.live.hubs import hubs
 from rooms.party import Party, Visitor
@@ -55,8 +58,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.visitor, self._canvas = caller.visitor, Canvas(caller.csrf_token)
         self._code = self.scope["url_route"]["kwargs"]["code"].upper()
         try:
-            self.hub = await hubs.enter(self._code, self)
-        except (models.Room.DoesNotExist, Error):
+            door = await in_database(doors.find, self._code, self.visitor)
+            await self._lease(door.room)
+            self.hub = await hubs.enter(door, self)
+        except (Refused, models.Room.DoesNotExist, Error):
             await self.close()
             return
         if self.hub.party.turns_away(self.visitor):
@@ -79,6 +84,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except models.Room.DoesNotExist:
             await self.send_away()
             return
+        except OverLimit as refusal:
+            notice = (Notice(refusal.reason),)
         except Error as error:
             logger.error("room=%s tap not stored: %s", self.hub.party.id, type(error).__name__)
             notice = (Notice(TRY_AGAIN),)
@@ -100,7 +107,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._send("".join(self._canvas.paint(shown).values()))
 
     async def tick(self, faces: Parts) -> None:
-        if self._open and not self.attending:
+        if self._open and not (self.attending and await self._still_leased()):
             self._open = False
             await self.close()
             return
@@ -112,8 +119,25 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._open = False
             await self.close(RELOAD)
 
+    async def _lease(self, room: int) -> None:
+        self._leased_at = time.monotonic()
+        await in_database(_count_socket, room, self.visitor)
+
+    async def _still_leased(self) -> bool:
+        if self.hub and time.monotonic() - self._leased_at > SOCKET_LEASE_SECONDS:
+            try:
+                await self._lease(self.hub.party.id)
+            except OverLimit:
+                return False
+        return True
+
     async def _send(self, text: str) -> None:
         """With nothing to say, sends an empty heartbeat if one is due."""
         if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
             self._sent_at = time.monotonic()
             await self.send(text)
+
+
+def _count_socket(room: int, visitor: Visitor) -> None:
+    Limit.DEVICE_SOCKETS.count(visitor.key or visitor.address)
+    Limit.ROOM_SOCKETS.count(room)

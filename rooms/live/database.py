@@ -24,9 +24,18 @@ def _threads() -> ThreadPoolExecutor:
 
 
 def _run(call: Callable[[], T]) -> T:
-    """These threads keep their connections, and open a new one after an error."""
+    """These threads keep their connections, which a restart of PostgreSQL leaves dead.
+
+    Trying again is safe even for a tap that did get through: its step is then spent.
+    """
+    kept = connection.connection
     try:
         return call()
     except Error:
+        was_dead = getattr(kept, "broken", False)
         connection.close()
-        raise
+        if not was_dead:
+            raise
+    if pool := getattr(connection, "pool", None):
+        pool.check()  # Or it would find its idle ones dead one by one, with a wait after each.
+    return _run(call)

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http import HttpRequest, QueryDict, parse_cookie
-from django.http.request import split_domain_port, validate_host
-from django.middleware.csrf import get_token
+from django.core.exceptions import SuspiciousOperation
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpRequest
+from django.middleware.csrf import CSRF_SECRET_LENGTH, get_token
 
 from rooms.party import Visitor
-from rooms.visitors import visitor
+from rooms.visitors import visitor_of
 
 
 @dataclass(frozen=True)
@@ -22,31 +23,25 @@ class Handshake:
 
 def read(scope: Mapping[str, Any], *, on_tv: bool) -> Handshake | None:
     """None unless one of our own pages opened it."""
-    headers = {name.decode("latin1"): value.decode("latin1") for name, value in scope["headers"]}
-    host = headers.get("host", "")
-    if not _is_ours(headers.get("origin", ""), host):
-        return None
-    cookies = parse_cookie(headers.get("cookie", ""))
-    query = QueryDict(scope["query_string"][:100])
-    return Handshake(visitor(cookies, query, host, on_tv=on_tv), _csrf_token(cookies))
-
-
-def _is_ours(origin: str, host: str) -> bool:
-    """Channels' own validator accepts every origin when any host is allowed, as on a LAN."""
-    if settings.PUBLIC_URL:
-        return bool(origin == settings.PUBLIC_URL)
+    request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     try:
-        same = urlsplit(origin).netloc == host
-    except ValueError:
-        return False
-    domain, _port = split_domain_port(host)
-    return same and bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
+        if _is_ours(request):
+            return Handshake(visitor_of(request, on_tv=on_tv), _csrf_token(request))
+    except SuspiciousOperation:
+        pass
+    return None
 
 
-def _csrf_token(cookies: Mapping[str, str]) -> str:
+def _is_ours(request: HttpRequest) -> bool:
+    """Channels' own validator accepts every origin when any host is allowed, as on a LAN."""
+    host = request.get_host()
+    ours = [settings.PUBLIC_URL] if settings.PUBLIC_URL else [f"http://{host}", f"https://{host}"]
+    return request.META.get("HTTP_ORIGIN") in ours
+
+
+def _csrf_token(request: HttpRequest) -> str:
     """Forms that arrive by socket must work as plain POSTs too."""
-    request = HttpRequest()
-    secret = cookies.get(settings.CSRF_COOKIE_NAME, "")
-    if len(secret) == 32 and secret.isascii() and secret.isalnum():
+    secret = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+    if len(secret) == CSRF_SECRET_LENGTH and secret.isascii() and secret.isalnum():
         request.META["CSRF_COOKIE"] = secret
     return get_token(request)

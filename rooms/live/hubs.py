@@ -10,6 +10,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from rooms import models, presence, world, writer
+from rooms.doors import Door
 from rooms.live import announcing
 from rooms.live.database import in_database
 from rooms.live.hub import Hub, Watcher
@@ -25,9 +26,8 @@ class Hubs:
         self._pulse: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
 
-    async def enter(self, code: str, watcher: Watcher) -> Hub:
-        """Raises `Room.DoesNotExist`."""
-        room, revision = await in_database(_look_up, code)
+    async def enter(self, door: Door, watcher: Watcher) -> Hub:
+        room = door.room
         if room not in self._hubs:
             outcome = await in_database(writer.catch_up, room)
             if outcome.changed:
@@ -40,7 +40,7 @@ class Hubs:
             self._hurry = asyncio.Event()
             self._pulse = asyncio.create_task(self._beat())
         device = hub.party.devices.get(watcher.visitor.key)
-        if revision > hub.party.revision or (device and device.id in hub.party.absentees):
+        if door.revision > hub.party.revision or (device and device.id in hub.party.absentees):
             self._hurry.set()
         return hub
 
@@ -82,10 +82,6 @@ class Hubs:
                 await self.pulse()
             except Exception:
                 logger.exception("the pulse will try again")
-
-
-def _look_up(code: str) -> tuple[int, int]:
-    return models.Room.objects.values_list("pk", "revision").get(code=code)
 
 
 def _census(

@@ -1,5 +1,6 @@
 """Choosing a game, dealing it, pausing it and putting it away."""
 
+import logging
 from dataclasses import replace
 
 from rooms import matches, models, moves, store, world
@@ -10,6 +11,8 @@ from rooms.contract.words import Text, _, ngettext
 from rooms.party import Party
 from rooms.powers import rows
 from rooms.shelf import GAMES
+
+logger = logging.getLogger(__name__)
 
 
 def apply(party: Party, move: moves.Dealing) -> None:
@@ -81,6 +84,7 @@ def _deal(party: Party) -> None:
     )
     game.record(match.pk, None, state)
     rows.set_room(party, match=match)
+    logger.info("room=%s dealt %s to %s", party.id, game.key, len(party.table.seats))
 
 
 def _put_away(party: Party) -> None:

@@ -29,6 +29,8 @@ def let_in(party: Party, visitor: Visitor) -> int:
     """The visitor's device, which is made if they are new."""
     if visitor.key in party.devices:
         return party.devices[visitor.key].id
+    if not visitor.key:
+        raise Refused(_("Parlour needs a cookie to keep your seat. Allow cookies and reload."))
     if len(party.devices) >= MOST_DEVICES:
         raise Refused(_("Too many phones have been in this room. Start a new one."))
     return models.Device.objects.create(room_id=party.id, key=visitor.key, seen_at=world.now()).pk

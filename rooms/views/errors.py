@@ -1,19 +1,54 @@
 """Every dead end is a plain sentence and a way on."""
 
+import logging
+
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
 
+from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
+from rooms.limits import OverLimit
+from rooms.live.canvas import fragment
+from rooms.party import ShutOut
+from rooms.screens.parts import TRY_AGAIN, Notice
+
+logger = logging.getLogger(__name__)
 
 
-def shut_out(request: HttpRequest, reason: Text, status: int, code: str = "") -> HttpResponse:
-    return render(request, "shut_out.html", {"reason": reason, "code": code}, status=status)
+class PlainRefusals(MiddlewareMixin):
+    """Answers a refusal that reaches here, or a full or locked database, in the players' words."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Refused):
+            return _dead_end(request, error.reason, status_of(error))
+        if isinstance(error, Error):
+            logger.error("the database refused a request: %s", type(error).__name__)
+            return _dead_end(request, TRY_AGAIN, 503)
+        return None
+
+
+def status_of(refusal: Refused) -> int:
+    return 429 if isinstance(refusal, OverLimit) else 403 if isinstance(refusal, ShutOut) else 404
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return shut_out(request, _("There’s nothing at this address."), 404)
+    return _dead_end(request, _("There’s nothing at this address."), 404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     text = _("That form was out of date, or cookies are off. Go back, reload and try again.")
-    return shut_out(request, text, 403)
+    return _dead_end(request, text, 403)
+
+
+def _dead_end(request: HttpRequest, reason: Text, status: int) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        response = HttpResponse(fragment("notice", (Notice(reason),)), status=status)
+    else:
+        asked_for = request.resolver_match.kwargs if request.resolver_match else {}
+        context = {"reason": reason, "code": asked_for.get("code", ""), "status": status}
+        response = render(request, "dead_end.html", context, status=status)
+    add_never_cache_headers(response)
+    return response

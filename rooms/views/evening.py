@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 from rooms import cookies, doors, models, writer
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
-from rooms.party import Party, Visitor
+from rooms.party import Party, ShutOut
 from rooms.screens.scores import scoreboard
 from rooms.shelf import GAMES
-from rooms.views.errors import shut_out
 from rooms.views.room import told
+from rooms.visitors import visitor_of
 
 P = ParamSpec("P")
 
@@ -27,14 +27,10 @@ def in_room(
     def wrapped(
         request: HttpRequest, /, code: str, *args: P.args, **kwargs: P.kwargs
     ) -> HttpResponse:
-        visitor = Visitor(cookies.device_key(request.COOKIES))
-        try:
-            room, _code = doors.find(code.upper(), visitor.key)
-        except Refused as refusal:
-            return shut_out(request, refusal.reason, 404)
-        party = told(writer.catch_up(room)).party
+        visitor = visitor_of(request)
+        party = told(writer.catch_up(doors.find(code.upper(), visitor).room)).party
         if party.turns_away(visitor):
-            return shut_out(request, _("The host has removed this phone from the room."), 403)
+            raise ShutOut
         return view(request, party, *args, **kwargs)
 
     return require_safe(cookies.with_device(wrapped))
@@ -65,8 +61,6 @@ def evening(request: HttpRequest, party: Party) -> HttpResponse:
 def practice(request: HttpRequest, party: Party) -> HttpResponse:
     device = party.devices.get(cookies.device_key(request.COOKIES))
     if not party.practice or device is None or not device.founder:
-        return shut_out(
-            request, _("This isn’t your practice table. Start one from the home page."), 404
-        )
+        raise Refused(_("This isn’t your practice table. Start one from the home page."))
     people = [party.people[seat] for seat in party.seats_on(device)]
     return render(request, "room/practice.html", {"code": party.code, "people": people})

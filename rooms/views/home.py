@@ -3,45 +3,47 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from rooms import codes, cookies, doors, writer
+from rooms import codes, cookies, doors, expiry, writer
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.founding import open_room
-from rooms.party import Visitor
+from rooms.limits import OverLimit
 from rooms.powers.seating import NameTaken
 from rooms.shelf import GAMES
-from rooms.views.errors import shut_out
 from rooms.views.room import told
+from rooms.visitors import visitor_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @cookies.with_device
 def home(request: HttpRequest) -> HttpResponse:
-    typed_code, name = request.POST.get("code", ""), request.POST.get("name", "")
-    context: dict[str, object] = {
-        "games": GAMES.values(),
-        "code": typed_code,
-        "name": name,
-        "problem": None,
-        "claim": None,
-    }
     if request.method != "POST":
-        return render(request, "home.html", context)
-
-    visitor = Visitor(cookies.device_key(request.COOKIES))
+        return _home_page(request)
+    visitor = visitor_of(request)
     try:
-        room, code = doors.find(codes.read(typed_code), visitor.key)
+        door = doors.find(codes.read(request.POST.get("code", "")), visitor)
+        outcome = told(writer.tap(door.room, visitor, {"name": [request.POST.get("name", "")]}))
     except Refused as refusal:
-        return render(request, "home.html", {**context, "problem": refusal.reason})
-    outcome = told(writer.tap(room, visitor, {"name": [name]}))
-    if outcome.refusal is None:
-        return redirect("player", code)
+        return _home_page(request, refusal)
     if isinstance(outcome.refusal, NameTaken):
         step = outcome.party.step(visitor, timely=False)
-        context["claim"] = {"code": code, "seat": outcome.refusal.seat, "step": step}
-    return render(request, "home.html", {**context, "problem": outcome.refusal.reason})
+        claim = {"code": door.code, "seat": outcome.refusal.seat, "step": step}
+        return _home_page(request, outcome.refusal, claim)
+    return (
+        _home_page(request, outcome.refusal) if outcome.refusal else redirect("player", door.code)
+    )
+
+
+def _home_page(
+    request: HttpRequest, refusal: Refused | None = None, claim: object = None
+) -> HttpResponse:
+    typed = {field: request.POST.get(field, "") for field in ("code", "name")}
+    context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, **typed}
+    return render(
+        request, "home.html", context, status=429 if isinstance(refusal, OverLimit) else 200
+    )
 
 
 @require_POST
@@ -49,13 +51,19 @@ def home(request: HttpRequest) -> HttpResponse:
 def host(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.POST.get("game") or next(iter(GAMES)))
     if game is None:
-        return shut_out(request, _("Parlour has no such game."), 404)
-    key = cookies.device_key(request.COOKIES)
+        raise Refused(_("Parlour has no such game."))
+    visitor = visitor_of(request)
     match request.POST.get("table"):
         case "one_phone":
             names = cookies.remembered_names(request)
-            return redirect("player", open_room(key, game, names, passed_round=True))
+            return redirect("player", open_room(visitor, game, names, passed_round=True))
         case "practice":
             names = gettext("Owl, Fox, Octopus, Frog, Unicorn, Bear").split(", ")
-            return redirect("practice", open_room(key, game, names, practice=True))
-    return redirect("tv", open_room(key, game))
+            return redirect("practice", open_room(visitor, game, names, practice=True))
+    return redirect("tv", open_room(visitor, game))
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    kept = {"hours": expiry.IDLE_HOURS, "days": expiry.OLD_CODE_DAYS, "cookie": cookies.LIFE_DAYS}
+    return render(request, "privacy.html", kept)

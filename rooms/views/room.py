@@ -9,35 +9,29 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from rooms import cookies, doors, presence, writer
-from rooms.contract.moves import Refused
 from rooms.contract.parts import Tap
-from rooms.contract.words import _
 from rooms.live.announcing import announce
 from rooms.live.canvas import Canvas
-from rooms.party import Party, Visitor
+from rooms.party import Party, ShutOut, Visitor
 from rooms.screens import door, page, retyped
-from rooms.views.errors import shut_out
-from rooms.visitors import visitor as read_visitor
+from rooms.visitors import visitor_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @cookies.with_device
 def room(request: HttpRequest, code: str, on_tv: bool) -> HttpResponse:
-    visitor = read_visitor(request.COOKIES, request.GET, request.get_host(), on_tv=on_tv)
-    try:
-        room_id, current = doors.find(code.upper(), visitor.key)
-    except Refused as refusal:
-        return shut_out(request, refusal.reason, 404, code)
-    if current != code.upper() or (current != code and request.method != "POST"):
-        return redirect(request.get_full_path().replace(code, current, 1))
+    visitor = visitor_of(request, on_tv=on_tv)
+    found = doors.find(code.upper(), visitor)
+    if found.code != code.upper() or (found.code != code and request.method != "POST"):
+        return redirect(request.get_full_path().replace(code, found.code, 1))
 
     if request.method == "POST":
-        outcome = told(writer.tap(room_id, visitor, dict(request.POST.lists())))
+        outcome = told(writer.tap(found.room, visitor, dict(request.POST.lists())))
     else:
-        presence.mark_visit(room_id, visitor.key)
-        outcome = told(writer.catch_up(room_id))
+        presence.mark_visit(found.room, visitor.key)
+        outcome = told(writer.catch_up(found.room))
     if outcome.party.turns_away(visitor):
-        return shut_out(request, _("The host has removed this phone from the room."), 403)
+        raise ShutOut
     response = _respond(request, outcome, visitor)
     _remember_names(response, outcome.party, visitor)
     return response

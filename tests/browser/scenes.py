@@ -47,6 +47,7 @@ def outside(album):
     album.show("home", home)
     album.show("home-rules", home, press=("How to play FAM",))
     album.show("home-wrong-code", home, home.post({"code": "bcdfg", "name": "Ana"}).html)
+    album.show("privacy", Guest("/privacy"))
     album.show("no-such-room", Guest("/BCDFG"))
     album.show("404", Guest("/nowhere/at/all"))
     album.show("500", home, render_to_string("500.html"))

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from django.contrib.staticfiles import finders
+from selectolax.lexbor import LexborHTMLParser
 
 from config.policy import ContentSecurityPolicy
 from games.decks.loader import load as load_shipped
@@ -23,16 +24,33 @@ AXE = """async () => {
 NO_WATCHDOG = """const real = setTimeout;
     window.setTimeout = (work, ms, ...rest) => (ms > 999 ? 0 : real(work, ms, ...rest));
     window.setInterval = () => 0;"""
+TIDY = """() => {
+    document.querySelectorAll(':popover-open').forEach(sheet => sheet.hidePopover());
+    document.querySelectorAll('details').forEach(card => card.open = false);
+    document.getElementById('offline').hidden = true;
+    document.documentElement.style.fontSize = '';
+    document.activeElement.blur();
+    scrollTo(0, 0);
+}"""
 TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def split(html):
+    dom = LexborHTMLParser(html)
+    regions = dom.css("[hx-swap-oob]")
+    text = "".join(region.html for region in regions)
+    for node in (*regions, *dom.css("noscript")):
+        node.decompose()
+    return " ".join(dom.html.split()), text
 
 
 class Projector:
     """Serves a scene as the views drew it, so that no clock moves while it is examined."""
 
     def __init__(self, browser):
-        self.page = browser.open()
+        self.page, self.frame = browser.open(), None
         self.page.route("**/*", self.answer)
-        self.page.route_web_socket("**/live*", lambda socket: setattr(self, "socket", socket))
+        self.page.route_web_socket("**/live*", lambda socket: None)
         self.page.add_init_script(NO_WATCHDOG)
 
     def answer(self, route):
@@ -44,10 +62,18 @@ class Projector:
         return route.fulfill(body=html, content_type="text/html; charset=utf-8", headers=headers)
 
     def show(self, scene, size):
+        """Like a real page, it is loaded once and then morphed from scene to scene."""
         self.scene, page = scene, self.page
         self.resize(size)
-        page.goto("http://localhost/scene")
-        page.evaluate("document.fonts.ready")
+        frame, regions = split(scene.html)
+        if frame == self.frame and regions:
+            page.evaluate(TIDY)
+            self.send(f'{regions}<div id="moment" hx-swap-oob="outerMorph"></div>')
+        else:
+            page.goto("http://localhost/scene")
+            page.evaluate(AXE_SCRIPT)
+            page.evaluate("document.fonts.ready")
+        self.frame = frame
         for label in scene.press:
             page.get_by_role("button", name=label).last.click()
         if scene.hold:
@@ -55,8 +81,11 @@ class Projector:
         if scene.offline:
             page.evaluate("document.getElementById('offline').hidden = false")
         if scene.moment:
-            self.socket.send(scene.moment)
+            self.send(scene.moment)
             page.locator(".moment").evaluate("e => e.getAnimations().forEach(a => a.cancel())")
+
+    def send(self, text):
+        self.page.evaluate("async (text) => (await import('/static/js/live.js')).draw(text)", text)
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -72,12 +101,11 @@ def test_every_screen_fits_and_is_accessible(story, db, still_world, settings, p
     with chromium() as browser:
         projector = Projector(browser)
         page = projector.page
-        for scene in album:
+        for scene in sorted(album, key=lambda scene: scene.on_tv):
             sizes = TV_SIZES if scene.on_tv else PHONE_SIZES
             if 'id="bar"' not in scene.html:
                 sizes = {"1280": TV_SIZES["1280"]} | sizes
             projector.show(scene, next(iter(sizes.values())))
-            page.evaluate(AXE_SCRIPT)
             faults += [f"{scene.name}: {fault}" for fault in page.evaluate(AXE)]
             for label, size in sizes.items():
                 if label == "200%":

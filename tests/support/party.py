@@ -1,38 +1,17 @@
 """A party in this process: real views, templates and database, with time and chance in hand."""
 
+from urllib.parse import parse_qs, urlencode
+
 from django.test import Client
 
-from rooms import cookies, models, store, world
+from rooms import addresses, cookies, models, store, world, writer
+from rooms.live.canvas import Canvas
 from rooms.party import Visitor
+from rooms.screens import page
 from tests.support.pages import Page
 
-NAMES = [
-    "Ana",
-    "Ben",
-    "Cleo",
-    "Dad",
-    "Eve",
-    "Felix",
-    "Grandma",
-    "Hugo",
-    "Ivy",
-    "Jun",
-    "Kofi",
-    "Lena",
-    "Mum",
-    "Noor",
-    "Olive",
-    "Priya",
-    "Ravi",
-    "Sam",
-    "Theo",
-    "Zoë",
-    "Uma",
-    "Vic",
-    "Wren",
-    "Yusuf",
-    "Xena",
-]
+_NAMES = "Ana Ben Cleo Dad Eve Felix Grandma Hugo Ivy Jun Kofi Lena Mum Noor Olive Priya Ravi Sam"
+NAMES = [*_NAMES.split(), "Theo", "Zoë", "Uma", "Vic", "Wren", "Yusuf", "Xena"]
 
 
 class Guest:
@@ -55,7 +34,9 @@ class Guest:
 
     @property
     def visitor(self):
-        return Visitor(self.key, on_tv=self.path.endswith("/tv"), origin="http://testserver")
+        return Visitor(
+            self.key, on_tv=self.path.endswith("/tv"), origin=addresses.for_phones("testserver")
+        )
 
     @property
     def seat(self):
@@ -69,9 +50,18 @@ class Guest:
         return self.post(self.page.form(verb, **values).data(**values))
 
     def taps(self, verb, **values):
-        page = self.tries(verb, **values)
-        assert not page.notice, page.notice
-        return page
+        """The same, and it must be accepted. It goes the socket's way, which is much quicker."""
+        room = models.Room.objects.values_list("pk", flat=True).get(code=self.path[1:6])
+        party = writer.catch_up(room).party
+        data = self.sees(party).form(verb, **values).data(**values)
+        outcome = writer.tap(room, self.visitor, parse_qs(urlencode(data, doseq=True)), party)
+        assert not outcome.refusal, outcome.refusal
+        return self.sees(outcome.party)
+
+    def sees(self, party):
+        """What a socket would be sent on connecting."""
+        regions = Canvas("token").paint(page.page(party, self.visitor, page.faces(party)))
+        return Page(f"<main>{''.join(regions.values())}</main>")
 
 
 class Room:
@@ -146,9 +136,8 @@ class FamRoom(Room):
 
     def read(self):
         reader = self.at(self.state.reader)
-        page = reader.page
-        while "read_next" in page.verbs:
-            page = reader.post(page.form("read_next").data())
+        while "read_next" in reader.taps("read_next").verbs:
+            pass
         return self
 
     def start(self, **options):
@@ -166,7 +155,7 @@ class FamRoom(Room):
         if on_turn is not guesser:
             self.guess(on_turn, guesser, correct=False)
         self.guess(guesser, asked, correct=True)
-        if "skip_gather" in self.tv.page.verbs:
+        if "skip_gather" in self.tv.sees(self.party).verbs:
             self.tv.taps("skip_gather")
 
     def finish(self):

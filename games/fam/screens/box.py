@@ -1,11 +1,12 @@
-"""FAM before the deal: its lid, its lesson and the host's set-up."""
+"""FAM before the deal: its lid and the host's set-up."""
 
 from collections.abc import Mapping
 
 from games.fam.moves import TURN_SECONDS, SetUp
 from games.fam.rules import HEAD_POINTS, choosing
+from games.fam.screens.lesson import LESSON
 from rooms.contract.game import Box, Setup
-from rooms.contract.parts import LessonCard, Select, Sheet, Tap
+from rooms.contract.parts import Select, Sheet, Tap
 from rooms.contract.table import Table
 from rooms.contract.words import _
 
@@ -16,20 +17,7 @@ BOX = Box(
     fewest=choosing.FEWEST,
     most=choosing.MOST,
     deal_label=_("Deal the cards"),
-    lesson=(
-        LessonCard("🎭", _("Be someone famous"), _("Pick a secret identity on your phone.")),
-        LessonCard("📣👂", _("Hear the list twice"), _("Remember it. It never comes back.")),
-        LessonCard(
-            "🦊💬🐸",
-            _("Guess who is who"),
-            _("Right? They join your Family and you go again. Wrong? It’s their turn."),
-        ),
-        LessonCard(
-            "🦊🐸🐼🐙",
-            _("Be the last Family"),
-            _("Adopt a Head of Household and you get their whole Family too."),
-        ),
-    ),
+    lesson=LESSON,
     scoring=_(
         "1 point for each Head you adopt, and 1 for ending in the winning Family. "
         "Its Head gets %(head)s instead.",

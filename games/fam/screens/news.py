@@ -23,7 +23,8 @@ def prompt(state: Play, viewer: Viewer, people: People) -> Prompt:
     if not isinstance(turn, Asking):
         title = _("Your turn") if mine else _("%(name)s, make a guess", name=guesser)
         why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")
-        return Prompt(title, _latest(state, people), eyebrow, why, "turn", my_turn=mine)
+        hint = _latest(state, people)
+        return Prompt(title, hint, eyebrow, why if state.turns < 3 else None, "turn", mine)
     asked = people[turn.asked]
     if mine:
         return Prompt(_("Say who %(name)s is", name=asked), _("Out loud. They’ll answer."), eyebrow)

@@ -1,12 +1,13 @@
-"""Undercover before the deal: its lid, its lesson and the host's set-up."""
+"""Undercover before the deal: its lid and the host's set-up."""
 
 from collections.abc import Mapping
 
 from games.undercover.moves import SetUp
 from games.undercover.rules import CIVILIAN_POINTS, UNDERCOVER_POINTS, deal
+from games.undercover.screens.lesson import LESSON
 from games.undercover.state import Way
 from rooms.contract.game import Box, Setup
-from rooms.contract.parts import Checks, Input, LessonCard, Select, Sheet, Tap, TextArea
+from rooms.contract.parts import Checks, Input, Select, Sheet, Tap, TextArea
 from rooms.contract.table import Table
 from rooms.contract.words import Text, _, ngettext
 
@@ -17,20 +18,7 @@ BOX = Box(
     fewest=deal.FEWEST,
     most=deal.MOST,
     deal_label=_("Deal the words"),
-    lesson=(
-        LessonCard(
-            "🍵🍵☕❓",
-            _("Get a secret word"),
-            _("Most share it. A Decoy’s is similar, and they don’t know. An Undercover has none."),
-        ),
-        LessonCard("💬", _("Give one clue"), _("Prove you know the word without giving it away.")),
-        LessonCard("👉", _("Vote someone out"), _("All at once, with no discussing.")),
-        LessonCard(
-            "🕵️",
-            _("Catch every Undercover"),
-            _("They win by lasting until they match your numbers, or by guessing the word."),
-        ),
-    ),
+    lesson=LESSON,
     scoring=_(
         "When the Civilians win, each gets %(civilian)s points. "
         "When the Undercovers win, each gets %(undercover)s.",

@@ -1,0 +1,40 @@
+"""Idle rooms go, and every name and write-in with them."""
+
+import logging
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from rooms import models, world
+
+logger = logging.getLogger(__name__)
+IDLE_HOURS = 24
+OLD_CODE_DAYS = 60
+_AT_ONCE = 20
+
+
+def is_idle(changed_at: float) -> bool:
+    return changed_at <= _cutoff()
+
+
+def sweep() -> bool:
+    """Closes a few idle rooms, so as not to hold the lock for long. True if more may be left."""
+    forgotten = world.now() - OLD_CODE_DAYS * 24 * 3600
+    models.OldCode.objects.filter(retired_at__lt=forgotten).delete()
+    return close(models.Room.objects.filter(changed_at__lte=_cutoff())[:_AT_ONCE]) == _AT_ONCE
+
+
+@transaction.atomic
+def close(rooms: QuerySet[models.Room]) -> int:
+    """Only the codes are kept, so that a late guest can be told that the room has expired."""
+    codes = dict(rooms.select_for_update().values_list("pk", "code"))
+    old = [models.OldCode(code=code, retired_at=world.now()) for code in codes.values()]
+    models.OldCode.objects.bulk_create(old, ignore_conflicts=True)
+    models.Room.objects.filter(pk__in=codes).delete()
+    for room in codes:
+        logger.info("room=%s closed", room)
+    return len(codes)
+
+
+def _cutoff() -> float:
+    return world.now() - IDLE_HOURS * 3600
