@@ -11,6 +11,8 @@ from rooms.contract.parts import Part
 from rooms.contract.table import Person
 from rooms.contract.words import Text, Value
 
+_MOST_NAMES = 5
+
 
 @lru_cache(maxsize=8192)
 def draw(part: Part) -> SafeString:
@@ -54,5 +56,8 @@ def _translate(text: Text) -> str:
 def _list(names: list[str]) -> str:
     if len(names) < 2:
         return "".join(names)
+    if len(names) > _MOST_NAMES:
+        others = translation.gettext("%(count)s others") % {"count": len(names) - _MOST_NAMES + 1}
+        names = [*names[: _MOST_NAMES - 1], others]
     most = translation.gettext(", ").join(names[:-1])
     return translation.gettext("%(most)s and %(last)s") % {"most": most, "last": names[-1]}

@@ -17,10 +17,11 @@ def look_alike(one: str, other: str) -> bool:
     return any(a == b for a, b in zip(_readings(one), _readings(other), strict=True))
 
 
-def _readings(name: str) -> tuple[str, str]:
-    """Case is folded both before and after, since it changes which letters look alike."""
+def _readings(name: str) -> tuple[str, str, str]:
+    """Case changes which letters look alike, so it is folded before, after and not at all."""
     letters = unicodedata.normalize("NFD", visible(name)).replace(" ", "")
-    return _skeleton(letters.casefold()), _skeleton(letters).replace("I", "l").casefold()
+    skeleton = _skeleton(letters)
+    return _skeleton(letters.casefold()), skeleton.casefold(), skeleton.replace("I", "l")
 
 
 def _skeleton(text: str) -> str:

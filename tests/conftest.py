@@ -2,12 +2,16 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from channels.layers import channel_layers
+from django.db import connections
 from hypothesis import HealthCheck, settings
 
 from rooms import limits, world
+from rooms.live import database, hubs
 from tests.support import decks
 from tests.support.browser import chromium
 from tests.support.server import ROOT, Server, environment
@@ -60,6 +64,18 @@ def still_world(monkeypatch, settings):
 def parlour(db, still_world):
     """A database with a small deck, a clock that moves only when told, and seeded chance."""
     decks.stock()
+
+
+@pytest.fixture
+def live_room(transactional_db, still_world, monkeypatch):
+    """For socket tests: awaits a function that sets a room up, on the hub's database thread."""
+    decks.stock()
+    monkeypatch.setattr(hubs, "PULSE_SECONDS", 3600)  # Tests call the pulse themselves.
+    channel_layers.backends.clear()
+    with ThreadPoolExecutor(1) as thread:
+        monkeypatch.setattr(database, "_threads", lambda: thread)
+        yield database.in_database
+        thread.submit(connections.close_all).result()
 
 
 @pytest.fixture(scope="session")

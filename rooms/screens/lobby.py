@@ -5,6 +5,7 @@ from rooms.contract.parts import (
     Badge,
     Emblem,
     Group,
+    Look,
     Note,
     Parts,
     Prompt,
@@ -84,7 +85,8 @@ def _status(party: Party, viewer: Viewer) -> Parts:
 def _taps(party: Party, viewer: Viewer) -> Parts:
     if not viewer.is_host or party.setup is None:
         return scores.sheet(party)
-    deal = Tap(party.game.box.deal_label, moves.Deal(), "main")
+    look: Look = "quiet" if obstacle(party, party.setup) else "main"
+    deal = Tap(party.game.box.deal_label, moves.Deal(), look)
     return Group((*party.setup.forms, *switch_game(party), *scores.sheet(party))), deal
 
 

@@ -54,5 +54,9 @@ def setup(options: SetUp, table: Table, categories: Mapping[int, str], cards: in
             cards=cards,
             players=len(table.seats),
         )
-    form = Sheet(summary, _("Set up FAM"), (Tap(_("Save"), options, "main", inputs),))
+    form = Sheet(
+        _("Set-up: %(summary)s", summary=summary),
+        _("Set up FAM"),
+        (Tap(_("Save"), options, "main", inputs),),
+    )
     return Setup(summary, (form,), problem)

@@ -41,7 +41,11 @@ def setup(options: SetUp, table: Table, packs: Mapping[int, str], has_pairs: boo
     form = Tap(_("Save"), options, "main", _inputs(table, packs))
     no_pairs = _("There are no word pairs to deal. Choose other packs, or add some in the admin.")
     problem = counts.broken_limit or (None if has_pairs else no_pairs)
-    return Setup(summary, (Sheet(summary, _("Set up Undercover"), (form,)),), problem)
+    return Setup(
+        summary,
+        (Sheet(_("Set-up: %(summary)s", summary=summary), _("Set up Undercover"), (form,)),),
+        problem,
+    )
 
 
 def _inputs(table: Table, packs: Mapping[int, str]) -> tuple[Input, ...]:

@@ -42,11 +42,12 @@ def clues(state: Clues, viewer: Viewer, people: People) -> Screen:
     story = state.story
     starter = story.speaking_order[0]
     mine, drawn = starter == viewer.me, FORMATS[story.rounds[-1].format]
+    why = _("Show that you know the word, without giving it away to an Undercover.")
     prompt = Prompt(
         _("You start") if mine else _("%(name)s starts", name=people[starter]),
         _last_round(story, people) or _("One clue each, in this order. Then we vote."),
         _("Round %(number)s · %(format)s", number=len(story.rounds), format=drawn.name),
-        why=_("Show that you know the word, without giving it away to an Undercover."),
+        why=why if len(story.rounds) == 1 else None,
         cue="turn",
         my_turn=mine,
     )

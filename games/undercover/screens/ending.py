@@ -13,6 +13,7 @@ from rooms.contract.parts import (
     Parts,
     Prompt,
     Screen,
+    Sheet,
     Tap,
     TextBox,
     confirm,
@@ -59,15 +60,15 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     prompt = Prompt(_winners(state), ENDINGS[state.ending], eyebrow)
     icon = "🕵️" if state.undercovers_won else "🎉"
     moment = Moment(f"end-{state.ending}", icon, prompt.title, prompt.hint, cue="win")
-    tools = tuple(
-        confirm(
-            _("Count it: “%(guess)s”", guess=exit.guess or ""),
-            _("Count %(name)s’s guess as right? The Undercovers win.", name=people[exit.seat]),
-            _("Count it"),
+    guesses = tuple(
+        Tap(
+            _("%(name)s: “%(guess)s”", name=people[exit.seat], guess=exit.guess or ""),
             moves.CountIt(exit.seat),
         )
         for exit in state.countable
     )
+    question = _("A typo, or another name for it? Tap the guess, and the Undercovers win.")
+    tools = (Sheet(_("Count it"), question, guesses),) if guesses else ()
     board = _all_revealed(state, people)
     if viewer.seats and state.story.pair.id is not None:
         thanks, flag = (

@@ -1,0 +1,178 @@
+"""The hub and its sockets, in this process."""
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.db import OperationalError, connections
+from django.db.backends.utils import CursorWrapper
+
+from rooms import expiry, models, world, writer
+from rooms.live import consumer, hub
+from rooms.live.database import in_database
+from rooms.live.hubs import hubs
+from tests.support.party import FamRoom, Guest, UndercoverRoom
+from tests.support.sockets import Socket, runs_async
+
+
+@runs_async
+async def test_a_socket_gets_the_whole_screen_and_then_only_what_changed(live_room):
+    room = await live_room(lambda: UndercoverRoom().start().open_vote())
+    async with Socket(room.tv) as tv, Socket(room.ana) as ana:
+        assert {"bar", "prompt", "board", "taps", "options"} <= set(tv.regions)
+        assert await ana.taps("vote", suspect=2) == ""
+        await tv.until(lambda page: "1 of 5 have voted" in page.text())
+        assert tv.last == {"board", "tools"}
+
+
+@runs_async
+async def test_a_plain_post_reaches_every_socket(live_room):
+    room = await live_room(lambda: FamRoom(1))
+    async with Socket(room.tv) as tv, Socket(room.ana) as ana:
+        await sync_to_async(room.ana.tries)("rename", name="Annie")
+        await sync_to_async(connections.close_all)()
+        for socket in (tv, ana):
+            await socket.until(lambda page: page.texts(".roster bdi") == ["Annie"])
+
+
+@runs_async
+async def test_the_pulse_finds_a_change_whose_announcement_was_lost(live_room):
+    room = await live_room(lambda: FamRoom(1))
+    async with Socket(room.tv) as tv:
+        await in_database(room.ana.taps, "rename", name="Annie")
+        await hubs.pulse()
+        await tv.until(lambda page: page.texts(".roster bdi") == ["Annie"])
+
+
+@runs_async
+async def test_a_tick_is_one_small_fragment_and_no_query(live_room, monkeypatch):
+    room = await live_room(lambda: FamRoom().start())
+    async with Socket(room.tv) as tv, Socket(room.ben) as ben:
+        queries, execute = [], CursorWrapper.execute
+        monkeypatch.setattr(CursorWrapper, "execute", lambda *a: queries.append(a) or execute(*a))
+        world.now.advance(1)
+        for socket in (tv, ben):
+            await socket.until(lambda page: page.clock == 29)
+            assert socket.last == {"dials"}
+        assert queries == []
+
+
+@runs_async
+async def test_the_hub_fires_a_deadline_with_nobody_tapping(live_room):
+    room = await live_room(lambda: FamRoom().start())
+    async with Socket(room.tv) as tv:
+        world.now.advance(30)
+        await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
+
+
+@runs_async
+async def test_a_flash_plays_once_on_the_guessers_phone_and_not_on_a_reconnect(live_room):
+    room = await live_room(lambda: FamRoom().start())
+    async with Socket(room.ana) as ana, Socket(room.ben) as ben:
+        await ana.taps("ask", head=2)
+        await ben.taps("answer", correct=True)
+        await ana.until(lambda page: page.text(".moment.yes") != "")
+        assert ana.page.texts(".moment p") == ["✓", "Correct!", "Ben joins your Family."]
+        assert "moment" not in ben.regions
+        async with Socket(room.ana) as reloaded, Socket(room.tv) as tv:
+            await tv.taps("skip_gather")
+            for socket in (ana, reloaded):
+                await socket.until(lambda page: page.headline == "Your turn")
+                assert "moment" not in socket.last
+            assert "moment" not in reloaded.regions
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.test", "http://testserver:81", "null", None])
+@runs_async
+async def test_only_our_own_pages_get_a_socket(live_room, origin):
+    room = await live_room(lambda: FamRoom(1))
+    assert await Socket(room.ana, origin=origin).is_refused()
+
+
+@runs_async
+async def test_there_is_no_socket_for_a_wrong_code_or_an_unknown_path(live_room):
+    assert await Socket(Guest("/BCDFG")).is_refused()
+    assert await Socket(Guest("/no/such")).is_refused()
+
+
+@runs_async
+async def test_a_socket_without_a_cookie_cannot_take_a_seat(live_room):
+    room = await live_room(lambda: FamRoom(0))
+    async with Socket(room.stranger()) as nobody:
+        assert "needs a cookie" in await nobody.taps("join", name="Ana")
+
+
+@runs_async
+async def test_a_device_loses_its_socket_with_its_seat(live_room):
+    room = await live_room(lambda: FamRoom(2))
+    await in_database(room.stranger().tries, "claim", seat=2)
+    async with Socket(room.tv) as tv, Socket(room.ana) as ana, Socket(room.ben) as ben:
+        await tv.taps("remove", seat=1)
+        await tv.taps("settle_claim", approve=True)
+        assert [await ana.closes(), await ben.closes()] == [consumer.RELOAD] * 2
+        assert await Socket(room.ana).is_refused()
+
+
+@runs_async
+async def test_sockets_are_sent_away_from_a_changed_code_and_a_closed_room(live_room):
+    changed, closed = await live_room(lambda: (FamRoom(0), FamRoom(0)))
+    async with (
+        Socket(changed.tv) as host,
+        Socket(Guest(changed.tv.path)) as snoop,
+        Socket(closed.tv) as tv,
+    ):
+        await host.send(host.page.form("new_code").data())
+        await in_database(expiry.close, models.Room.objects.filter(pk=closed.id))
+        await hubs.pulse()
+        assert [await snoop.closes(), await tv.closes()] == [consumer.RELOAD] * 2
+        assert snoop.page.text(".where .code") == changed.code
+
+
+@runs_async
+async def test_a_socket_keeps_a_device_present_and_its_absence_is_pushed(live_room):
+    room = await live_room(lambda: FamRoom(2))
+    async with Socket(room.tv) as tv, Socket(room.ana):
+        world.now.advance(25)
+        await hubs.pulse()
+        await tv.until(lambda page: page.texts(".roster .away bdi") == ["Ben"])
+        async with Socket(room.ben):
+            await tv.until(lambda page: page.texts(".roster .away bdi") == [])
+
+
+@runs_async
+async def test_a_quiet_room_sends_heartbeats_and_drops_a_page_that_stops_answering(
+    live_room, monkeypatch
+):
+    monkeypatch.setattr(hub, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(consumer, "HEARTBEAT_SECONDS", 0.05)
+    room = await live_room(lambda: FamRoom(1))
+    async with Socket(room.ana) as ana:
+        assert await ana.communicator.receive_from(5) == ""
+        monkeypatch.setattr(consumer, "SILENT_AFTER_SECONDS", 0)
+        await ana.communicator.send_input({"type": "websocket.receive", "text": ""})
+        assert await ana.closes() is None
+
+
+@pytest.mark.parametrize("limit", ["device_sockets", "room_sockets"])
+@runs_async
+async def test_too_many_sockets_are_refused_and_other_rooms_do_not_notice(
+    live_room, settings, limit
+):
+    settings.LIMITS = {limit: "2/minute"}
+    room, other = await live_room(lambda: (FamRoom(1), FamRoom(1)))
+    async with Socket(room.ana), Socket(room.ana):
+        assert await Socket(room.ana).is_refused()
+        assert not await Socket(other.ana).is_refused()
+
+
+@runs_async
+async def test_a_tap_the_database_refuses_says_try_again_and_the_socket_lives(
+    live_room, monkeypatch
+):
+    def full(*_):
+        raise OperationalError("database or disk is full")
+
+    room = await live_room(lambda: FamRoom().start())
+    async with Socket(room.ana) as ana:
+        with monkeypatch.context() as patch:
+            patch.setattr(writer, "_commit", full)
+            assert "Try again" in await ana.taps("ask", head=2)
+        assert await ana.taps("ask", head=2) == ""
