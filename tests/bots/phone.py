@@ -43,7 +43,7 @@ class Phone:
         """Keeps trying until a server answers."""
         while True:
             try:
-                return await self._request(path, form)
+                return await self.request(path, form)
             except Unanswered:
                 self._urls.rotate(-1)
                 await asyncio.sleep(RETRY_SECONDS)
@@ -78,13 +78,13 @@ class Phone:
         raise Unanswered
 
     async def by_post(self, form):
-        response = await self._request(self.path, form, {"HX-Request": "true"})
+        response = await self.request(self.path, form, {"HX-Request": "true"})
         if not response.text.startswith(_NOTICE):
             self.trouble = f"a tap was answered with status {response.status_code}"
             raise Unanswered
         return Page(response.text).notice
 
-    async def _request(self, path, form=None, headers=None):
+    async def request(self, path, form=None, headers=None):
         url, method = self._urls[0], "GET" if form is None else "POST"
         headers = self._headers(url) | (headers or {})
         try:
@@ -99,8 +99,12 @@ class Phone:
         self.trouble = ""
         return response
 
+    @property
+    def cookie_header(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
     def _headers(self, url):
-        return {"Origin": url, "Cookie": "; ".join(f"{k}={v}" for k, v in self.cookies.items())}
+        return {"Origin": url, "Cookie": self.cookie_header}
 
     async def _listen(self):
         url = self._urls[0]

@@ -56,10 +56,11 @@ class Table:
             name, urls[n % len(urls) :] + urls[: n % len(urls)], ssl
         )
         self._still = asyncio.Lock()
-        self._moves, self._moved_at, self._refusal = 0, time.monotonic(), ""
+        self.moves, self._refusal = 0, ""
         self.phones = [self._phone("Host", 0)]
 
     async def play(self):
+        self._moved_at = time.monotonic()
         try:
             async with asyncio.TaskGroup() as self._tasks:
                 self._background = [self._tasks.create_task(self._watch())]
@@ -85,7 +86,7 @@ class Table:
         endings = {phone.screen.page.headline for phone in self.phones}
         if len(endings) > 1:
             raise Unplayable(f"The screens disagree about who won: {sorted(endings)}")
-        return Result(code, endings.pop(), self._moves)
+        return Result(code, endings.pop(), self.moves)
 
     def _own_chance(self):
         return Random(self._rng.random())
@@ -133,9 +134,9 @@ class Table:
             self._refusal = f"{phone.name} was last told “{refusal}”"
             return False
         async with self._still:
-            self._moves += 1
+            self.moves += 1
             if self._between_moves:
-                await asyncio.to_thread(self._between_moves, self._moves)
+                await asyncio.to_thread(self._between_moves, self.moves)
             self._moved_at, self._refusal = time.monotonic(), ""
         return True
 
@@ -151,4 +152,4 @@ class Table:
         headline = self.phones[0].screen.page.headline
         trouble = next((phone.trouble for phone in self.phones if phone.trouble), "")
         clues = (headline and f"the room page says “{headline}”", self._refusal, trouble)
-        return f"Stuck after {self._moves} moves: {'; '.join(filter(None, clues))}"
+        return f"Stuck after {self.moves} moves: {'; '.join(filter(None, clues))}"

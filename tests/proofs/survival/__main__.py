@@ -1,0 +1,58 @@
+"""`make survive`: the full ordeal, its audit and its figures."""
+
+import argparse
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bots import Unplayable
+from tests.proofs.survival.audit import audit
+from tests.proofs.survival.ordeal import Ordeal
+from tests.support.server import Server
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.proofs.survival", description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--at-once", type=int, default=8)
+    parser.add_argument("--moves-per-kill", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments, started = parser.parse_args(), time.monotonic()
+    with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+        try:
+            ordeal = Ordeal(server, most_players=15, **vars(arguments)).run()
+        except Unplayable as error:
+            sys.exit(f"{server.output}\nsurvive: {error}")
+        with closing(sqlite3.connect(server.data_dir / "parlour.sqlite3")) as database:
+            faults = list(audit(database, ordeal.diaries))
+            (stored,) = database.execute("SELECT sum(taps) FROM rooms_device").fetchone()
+        output = server.output
+
+    tally, tracebacks = ordeal.tally, output.count("Traceback")
+    confirmed = sum(len(diary.confirmed) for diary in ordeal.diaries)
+    figures = {
+        "Games played to the end": tally["games"],
+        "Servers killed": tally["kills"],
+        "Sockets cut": tally["cut"],
+        "Taps doubled": tally["doubled"],
+        "Taps raced, socket against POST": tally["raced"],
+        "Taps delayed": tally["delayed"],
+        "Taps repeated late": tally["echoed"],
+        "Taps confirmed": confirmed,
+        "Taps stored whose answer was lost": stored - confirmed,
+        "Taps refused": tally["refused"],
+        "Moves lost or applied twice": len(faults),
+        "Tracebacks in the server's log": tracebacks,
+        "Seconds": round(time.monotonic() - started),
+    }
+    if tracebacks:
+        print(output)
+    print(*faults, *(f"{name:36}{figure:>7}" for name, figure in figures.items()), sep="\n")
+    sys.exit(bool(faults or tracebacks))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Many games at once on unlucky phones, while the server is killed and started again."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+from random import Random
+
+from games.fam.rules import choosing
+from games.undercover.rules import deal
+from games.undercover.state import Way
+from tests.bots.table import Table
+from tests.proofs.survival.audit import Diary
+from tests.proofs.survival.phones import UnluckyPhone
+
+_GAMES = (
+    ("fam", choosing.FEWEST, "timer", ("automatic", "manual")),
+    ("undercover", deal.FEWEST, "way", tuple(way.value for way in Way)),
+)
+
+
+class Ordeal:
+    """A table seats up to `most_players`, or the fewest that its game allows if that is more.
+
+    The seed fixes the tables and the odds; the deals and the races are left to chance.
+    """
+
+    def __init__(self, server, *, games, at_once, most_players, moves_per_kill, seed):
+        self.diaries, self.tally = [], Counter()
+        self._server, self._rng, self._moves_per_kill = server, Random(seed), moves_per_kill
+        self._tables = [self._table(number, most_players) for number in range(games)]
+        self._at_once = at_once
+
+    def run(self):
+        """Raises `Unplayable` if a game fails to end."""
+        asyncio.run(self._run())
+        return self
+
+    def _table(self, number, most_players):
+        game, fewest, option, choices = _GAMES[number % len(_GAMES)]
+        return Table(
+            self._server.url,
+            game,
+            self._rng.randint(fewest, max(fewest, most_players)),
+            options={option: self._rng.choice(choices)},
+            seed=self._rng.random(),
+            patience=120,
+            phone=partial(UnluckyPhone, rng=Random(self._rng.random()), tally=self.tally),
+        )
+
+    async def _run(self):
+        self._over = False
+        killer = asyncio.create_task(self._kill_now_and_then())
+        waiting = iter(self._tables)
+        try:
+            await asyncio.gather(*(self._play_each(waiting) for _ in range(self._at_once)))
+        finally:
+            self._over = True
+            await killer
+
+    async def _play_each(self, tables):
+        for table in tables:
+            code = (await table.play()).code
+            self.tally["games"] += 1
+            self.diaries += [
+                Diary(code, phone.name, phone.cookies, phone.sent, phone.confirmed)
+                for phone in table.phones
+            ]
+
+    async def _kill_now_and_then(self):
+        """Counting moves lets a slow machine get as far between kills as a fast one."""
+        due = self._next_kill()
+        while not self._over:
+            await asyncio.sleep(self._rng.uniform(0, 0.1))
+            if self._moves() >= due:
+                self._server.kill()
+                self.tally["kills"] += 1
+                await asyncio.to_thread(self._server.start)
+                due = self._next_kill()
+
+    def _next_kill(self):
+        return self._moves() + self._moves_per_kill * self._rng.uniform(0.5, 1.5)
+
+    def _moves(self):
+        return sum(table.moves for table in self._tables)

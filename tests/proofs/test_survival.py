@@ -1,0 +1,40 @@
+"""A short ordeal. `make survive` is the full one."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from tests.proofs.survival.audit import audit
+from tests.proofs.survival.ordeal import Ordeal
+from tests.support.server import Server
+
+REPEAT = (
+    "INSERT INTO rooms_move (match_id, at, seat, verb, detail)"
+    " SELECT match_id, at, seat, verb, detail FROM rooms_move WHERE verb = 'read_next' LIMIT 1"
+)
+DAMAGE = {
+    "DELETE FROM rooms_move WHERE verb = 'read_next'": "confirmed and is lost",
+    REPEAT: "never sent",
+    "UPDATE rooms_move SET detail = '{\"head\": 99}' WHERE verb = 'ask'": "never sent",
+    "UPDATE rooms_device SET taps = taps - 1": "confirmed and is lost",
+    "UPDATE rooms_device SET taps = taps + 1": "taps are counted",
+    "UPDATE rooms_match SET points = NULL": "did not end",
+}
+
+
+def test_no_move_is_lost_or_applied_twice_and_the_audit_would_notice(data_dir):
+    with Server(data_dir) as server:
+        ordeal = Ordeal(server, games=2, at_once=2, most_players=3, moves_per_kill=30, seed=1).run()
+    assert "Traceback" not in server.output
+    for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused"):
+        assert ordeal.tally[event], event
+
+    with closing(sqlite3.connect(data_dir / "parlour.sqlite3")) as database:
+        assert list(audit(database, ordeal.diaries)) == []
+
+        for damage, complaint in DAMAGE.items():
+            database.execute(damage)
+            assert complaint in "\n".join(audit(database, ordeal.diaries)), damage
+            database.rollback()
+        told_twice = [replace(diary, confirmed=diary.confirmed * 2) for diary in ordeal.diaries]
+        assert "confirmed 2 times" in "\n".join(audit(database, told_twice))
