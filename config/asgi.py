@@ -1,11 +1,18 @@
 import os
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
+
+from config.proxies import BehindProxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 pages = get_asgi_application()
 
 from rooms.live.routing import sockets  # noqa: E402  (it needs the apps loaded above)
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = BehindProxies(
+    ProtocolTypeRouter({"http": pages, "websocket": sockets}),
+    settings.TRUSTED_PROXIES,
+    secure=settings.HTTPS,
+)

@@ -3,7 +3,9 @@
 import argparse
 import os
 import sys
-from importlib.metadata import PackageNotFoundError, version
+import tomllib
+from importlib.metadata import version
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -20,7 +22,7 @@ def main() -> None:
         else:
             from config.serving import serve
 
-            serve(arguments.host, arguments.port)
+            serve(arguments.host, arguments.port, arguments.workers)
     except ImproperlyConfigured as error:
         sys.exit(f"parlour: {error}")
 
@@ -32,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"parlour {_version()}")
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--workers", type=int, default=1, help="processes; several need REDIS_URL")
     parser.add_argument(
         "--data-dir", help="default: PARLOUR_DATA_DIR, or the platform's usual place"
     )
@@ -56,7 +59,9 @@ def _manage(command: list[str]) -> None:
 
 
 def _version() -> str:
-    try:
+    """A clone is run without being installed."""
+    package = Path(__file__).parent
+    if (package / "templates").is_dir():
         return version("parlour")
-    except PackageNotFoundError:
-        return "(from a clone)"
+    project = tomllib.loads(package.with_name("pyproject.toml").read_text(encoding="utf-8"))
+    return str(project["project"]["version"])

@@ -5,35 +5,73 @@ import socket
 import sys
 from contextlib import suppress
 
-import segno
 from daphne.server import Server  # Early: importing it installs Twisted's reactor.
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
+from django.db import connection
 
-from config.preparing import first_admin_password, prepare
+from config.greeting import greet
+from config.preparing import prepare
+from config.sizes import bound
+from config.storage import collect
+from config.workers import supervise
 
 _LARGEST_MESSAGE = 16 * 1024
 _BACKLOG = 2048
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, workers: int) -> None:
     listener = _listen(host, port)
     os.environ["PARLOUR_COLLECTED"] = "1"
+    _check_workers(workers, listener)
+    _check_redis()
     prepare()
-    call_command("collectstatic", verbosity=0, interactive=False)
+    collect()
+    greet(host, listener.getsockname()[1])
+    connection.close()
+    if workers == 1:
+        _run(listener)
+    else:
+        supervise(_run, listener, workers)
+
+
+def _run(listener: socket.socket) -> None:
+    """One serving process."""
     from config.asgi import application
 
-    _greet(host, listener.getsockname()[1])
     _raise_open_files_limit()
-    Server(
+    server: Server = Server(
         application,
         [_endpoint(listener)],
         websocket_max_message_size=_LARGEST_MESSAGE,
         websocket_max_frame_size=_LARGEST_MESSAGE,
         # Our own heartbeat finds dead sockets; Daphne's pings come in bursts, so keep them rare.
         ping_interval=120,
-    ).run()
+        ready_callable=lambda: bound(server),
+    )
+    server.run()
+
+
+def _check_workers(workers: int, listener: socket.socket) -> None:
+    if workers < 1:
+        raise ImproperlyConfigured("--workers must be 1 or more.")
+    if workers > 1 and not _can_adopt(listener):
+        raise ImproperlyConfigured("Several workers can't share a port on Windows or over IPv6.")
+    if workers > 1 and not settings.REDIS_URL:
+        raise ImproperlyConfigured(
+            "Several workers need Redis to tell each other of moves. Set REDIS_URL, or run one."
+        )
+
+
+def _check_redis() -> None:
+    if settings.REDIS_URL:
+        import redis
+
+        try:
+            with redis.Redis.from_url(settings.REDIS_URL) as client:
+                client.ping()
+        except (redis.RedisError, TypeError, ValueError) as error:
+            raise ImproperlyConfigured(f"Can't use the Redis at REDIS_URL: {error}") from None
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -41,41 +79,25 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, OverflowError) as error:
-        number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number) if number > 0 else str(error)
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0].rstrip(".")
         raise ImproperlyConfigured(
             f"Can't listen on {host} port {port}: {cause}. Choose another with --port or --host."
         ) from None
 
 
+def _can_adopt(listener: socket.socket) -> bool:
+    return listener.family == socket.AF_INET and sys.platform != "win32"
+
+
 def _endpoint(listener: socket.socket) -> str:
-    """Daphne adopts only IPv4 sockets, and none on Windows; there it binds the port again."""
+    """Where Daphne cannot adopt our socket, it binds the port again."""
     host, port = listener.getsockname()[:2]
-    if listener.family == socket.AF_INET and sys.platform != "win32":
+    if _can_adopt(listener):
         listener.setblocking(False)
         return f"fd:fileno={listener.detach()}"
     listener.close()
     interface = host.replace(":", r"\:")
     return f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"
-
-
-def _greet(host: str, port: int) -> None:
-    from rooms import addresses
-
-    bracketed = f"[{host}]" if ":" in host else host
-    everywhere = host in ("0.0.0.0", "::")
-    url = addresses.for_phones(f"localhost:{port}") if everywhere else f"http://{bracketed}:{port}"
-    url = settings.PUBLIC_URL or url
-    with suppress(UnicodeEncodeError):
-        segno.make(url, micro=False).terminal(compact=True, border=2)
-    print(f"Parlour is at {url}")
-    if addresses.is_this_machine(host) and not everywhere and not settings.PUBLIC_URL:
-        print("Only this machine can reach it. Leave out --host to let phones in.")
-    print(f"Its data is in {settings.DATA_DIR}")
-    if password := first_admin_password():
-        print(f"Curate the decks at {url}/admin/ as user admin, password {password}")
-        print("The password is shown only this once. To reset it: parlour changepassword admin")
-    sys.stdout.flush()
 
 
 def _raise_open_files_limit() -> None:

@@ -1,0 +1,28 @@
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connection
+
+from config.backups.copying import copy_database
+
+
+class Command(BaseCommand):
+    help = "Copies the database to a new file. Games may go on meanwhile."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("The data is in PostgreSQL: back it up with pg_dump.")
+        try:
+            if file.exists():
+                raise CommandError(f"{file} exists already. Choose a new name.")
+            copy_database(file)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", error)
+            raise CommandError(f"Can't write {file}: {cause}.") from None
+        self.stdout.write(f"Copied the data in {settings.DATA_DIR} to {file}")

@@ -1,0 +1,102 @@
+"""Reading settings from the environment. A wrong one is refused in one sentence.
+
+No sentence repeats a URL, which may hold a password.
+"""
+
+import os
+from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+
+Network = IPv4Network | IPv6Network
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+def debug() -> bool:
+    value = _read("PARLOUR_DEBUG")
+    if value not in ("", "0", "1"):
+        raise ImproperlyConfigured("PARLOUR_DEBUG must be 1 or 0.")
+    if value == "1" and _read("PARLOUR_PUBLIC_URL"):
+        raise ImproperlyConfigured(
+            "PARLOUR_DEBUG would show secrets to the visitors of PARLOUR_PUBLIC_URL. Unset one."
+        )
+    return value == "1"
+
+
+def secret_key() -> str:
+    value = _read("PARLOUR_SECRET_KEY")
+    if value and (len(value) < 50 or len(set(value)) < 5):
+        raise ImproperlyConfigured("PARLOUR_SECRET_KEY must be at least 50 random characters.")
+    return value
+
+
+def public_url() -> str:
+    """Spelt as a browser spells an Origin header, so that the two can be compared."""
+    value = _read("PARLOUR_PUBLIC_URL")
+    try:
+        return value and _origin(value)
+    except ValueError:
+        raise ImproperlyConfigured(
+            "PARLOUR_PUBLIC_URL must look like https://parlour.example.org, with no path."
+        ) from None
+
+
+def _origin(address: str) -> str:
+    url = urlsplit(address)
+    if url.scheme not in _USUAL_PORTS or url.path.strip("/") or url.query or url.fragment:
+        raise ValueError
+    host, _port = split_domain_port(url.netloc.encode("idna").decode())
+    if not host or host.startswith("."):
+        raise ValueError
+    usual = url.port in (None, _USUAL_PORTS[url.scheme])
+    return f"{url.scheme}://{host}" if usual else f"{url.scheme}://{host}:{url.port}"
+
+
+def trusted_proxies() -> list[Network]:
+    try:
+        return [
+            ip_network(each) for each in _read("PARLOUR_TRUSTED_PROXIES").replace(",", " ").split()
+        ]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"PARLOUR_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
+
+
+def postgresql() -> dict[str, Any] | None:
+    if not (url := _url("DATABASE_URL", "postgresql", "postgres")):
+        return None
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise ImproperlyConfigured(
+            "DATABASE_URL needs the PostgreSQL driver: install Parlour with its [postgres] extra."
+        )
+    database = dict(dj_database_url.parse(url))
+    if not database["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
+    return database
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", "redis", "rediss", "unix")
+
+
+def _url(name: str, *schemes: str) -> str:
+    value = _read(name)
+    if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        raise ImproperlyConfigured(f"{name} must start with {schemes[0]}://, or be left unset.")
+    try:
+        _ = urlsplit(value).port
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} has a wrong host or port. Percent-encode any punctuation in its password."
+        ) from None
+    return value
+
+
+def _read(name: str) -> str:
+    return os.environ.get(name, "").strip()

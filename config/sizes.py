@@ -1,0 +1,67 @@
+"""Refusing a request or a socket's message that is too large, before it is read.
+
+Daphne stores the whole of a body before any middleware hears of it, so this is done in Twisted.
+"""
+
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from django.utils.translation import gettext as _
+from twisted.web.http import HTTPChannel
+
+# Hanging up on a browser that is still sending would show it a network error, not our sentence.
+_LINGER_SECONDS = 5
+
+
+def bound(server: Server) -> None:
+    """Call it once the server has made its factories, and before it accepts anyone."""
+    server.http_factory.protocol = BoundedChannel
+    server.ws_factory.protocol = BoundedSocket
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    maxMessagePayloadSize: int
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        """Autobahn would hold our screens to the limit that is meant for what phones send."""
+        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = limit
+
+
+class BoundedChannel(HTTPChannel):  # type: ignore[misc]
+    _refused = False
+
+    def allHeadersReceived(self) -> None:
+        in_admin = self._path.startswith(b"/admin/")
+        self._limit = settings.LARGEST_ADMIN_REQUEST if in_admin else settings.LARGEST_REQUEST
+        self._streamed = 0
+        if self.length is not None and self.length > self._limit:
+            self._refuse()
+            return
+        # Django reads forms itself. Twisted would do so first, and on the event loop.
+        self.requests[-1]._parsePOSTFormSubmission = False
+        super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if self.length is None and not self._refused:  # Chunked, so it stated no length.
+            self._streamed += len(data)
+            if self._streamed > self._limit:
+                self._refuse()
+        if not self._refused:
+            super().rawDataReceived(data)
+
+    def _refuse(self) -> None:
+        self._refused = True
+        sentence = _("That is too much to send at once: the limit here is %(size)d KB.")
+        body = f"{sentence % {'size': self._limit // 1024}}\n".encode()
+        headers = [
+            (b"Content-Type", b"text/plain; charset=utf-8"),
+            (b"Content-Length", b"%d" % len(body)),
+            (b"Connection", b"close"),
+        ]
+        self.writeHeaders(b"HTTP/1.1", b"413", b"Content Too Large", headers)
+        self.write(body)
+        self.callLater(_LINGER_SECONDS, self.transport.loseConnection)

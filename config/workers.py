@@ -1,0 +1,64 @@
+"""Several processes that accept from one socket, and the parent that keeps them going."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+
+logger = logging.getLogger(__name__)
+Work = Callable[[socket.socket], None]
+_GRACE_SECONDS = 5
+
+
+def supervise(work: Work, listener: socket.socket, count: int) -> None:
+    """Replaces a worker that is killed. One that fails by itself would only fail again."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    workers: dict[object, BaseProcess] = {}
+    try:
+        with suppress(KeyboardInterrupt):
+            while True:
+                while len(workers) < count:
+                    worker = _start(work, listener)
+                    workers[worker.sentinel] = worker
+                ended = workers.pop(wait([each.sentinel for each in workers.values()])[0])
+                ended.join()
+                if ended.exitcode and ended.exitcode > 0:
+                    sys.exit(f"parlour: A worker failed with status {ended.exitcode}.")
+                logger.warning("worker=%s ended and will be replaced", ended.pid)
+    finally:
+        _stop(list(workers.values()))
+
+
+def _start(work: Work, listener: socket.socket) -> BaseProcess:
+    # Not forked: the parent's event loop and database connections must not be shared.
+    worker = multiprocessing.get_context("spawn").Process(target=_work, args=(work, listener))
+    worker.start()
+    return worker
+
+
+def _stop(workers: list[BaseProcess]) -> None:
+    for worker in workers:
+        worker.terminate()
+    for worker in workers:
+        worker.join(_GRACE_SECONDS)
+        worker.kill()
+
+
+def _work(work: Work, listener: socket.socket) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    work(listener)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright tells nobody."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
