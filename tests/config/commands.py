@@ -1,0 +1,53 @@
+"""Running `parlour`, and talking to what it serves."""
+
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import httpx
+
+from tests.support.server import ROOT, environment
+
+
+def parlour(*arguments, command=(sys.executable, "-m", "config"), cwd=ROOT, **env):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**env),
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+def refusal(run):
+    """The one line with which a command gave up."""
+    assert (run.returncode, run.stdout) == (1, ""), run.stderr
+    (line,) = run.stderr.splitlines()
+    return line
+
+
+def query(database, sql):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+def client(url, *, source="127.0.0.1", trust=False):
+    transport = httpx.HTTPTransport(local_address=source, verify=trust)
+    return httpx.Client(base_url=url, transport=transport, timeout=60, headers={"Origin": url})
+
+
+def admin_password(server):
+    return re.search(r"as user admin, password (\S+)", server.output)[1]
+
+
+def submit(browser, page, action, data, **more):
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', browser.get(page).text)[1]
+    return browser.post(action, data={"csrfmiddlewaretoken": token, **data}, **more)
+
+
+def log_in(browser, password, **more):
+    form = {"username": "admin", "password": password}
+    return submit(browser, "/admin/login/", "/admin/login/", form, **more)

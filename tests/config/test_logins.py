@@ -1,0 +1,30 @@
+from datetime import timedelta
+
+import pytest
+from axes.models import AccessAttempt
+from django.db.models import F
+
+
+@pytest.fixture
+def log_in(client, admin_user):
+    def status(password, address="203.0.113.9"):
+        form = {"username": "admin", "password": password}
+        return client.post("/admin/login/", form, REMOTE_ADDR=address).status_code
+
+    return status
+
+
+def test_ten_wrong_passwords_shut_out_one_address_for_a_quarter_of_an_hour(log_in):
+    assert [log_in("hunter2") for _ in range(10)] == [200] * 9 + [429]
+    assert "hunter2" not in str(list(AccessAttempt.objects.values()))
+    assert log_in("password") == 429
+    assert log_in("password", "203.0.113.10") == 302
+
+    AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=15))
+    assert log_in("password") == 302
+
+
+def test_the_attempts_are_not_in_the_admin(admin_client):
+    index = admin_client.get("/admin/").text
+    assert "/admin/games/" in index
+    assert "/admin/axes/" not in index

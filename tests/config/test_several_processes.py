@@ -1,0 +1,173 @@
+"""Two servers that share only a PostgreSQL and a Redis, as two machines would."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import pytest
+import redis
+from websockets.sync.client import connect
+
+from tests.bots import play_game
+from tests.config.commands import client, log_in, submit
+from tests.support.pages import Page
+from tests.support.server import Server, until
+from tests.support.services import PostgreSQL, Redis
+
+MID_GAME = 20
+
+
+@dataclass
+class Cluster:
+    postgresql: PostgreSQL
+    redis: Redis
+    servers: list
+
+    @property
+    def urls(self):
+        return [server.url for server in self.servers]
+
+    def value(self, sql):
+        with self.postgresql.connect() as database:
+            return database.execute(sql).fetchone()[0]
+
+    @property
+    def newest_room(self):
+        return self.value("SELECT max(id) FROM rooms_room")
+
+    def logged(self, verb):
+        newest = "(SELECT max(id) FROM rooms_match)"
+        return self.value(
+            f"SELECT count(*) FROM rooms_move WHERE match_id = {newest} AND verb = '{verb}'"
+        )
+
+    def await_both_listening(self):
+        """Without Redis a game would still crawl to its end, on the pulse alone."""
+        group = f"asgi__group__room.{self.newest_room}"
+        with redis.Redis.from_url(self.redis.url) as watcher:
+            until(lambda: watcher.pubsub_numsub(group)[0][1] == 2, "both servers to subscribe")
+
+    def health(self):
+        with client(self.urls[0]) as local:
+            return local.get("/healthz").text
+
+    def play(self, in_the_middle):
+        def between_moves(count):
+            if count == MID_GAME:
+                in_the_middle()
+
+        result = play_game(self.urls, "fam", 6, seed=1, between_moves=between_moves)
+        assert result.moves > MID_GAME
+        assert result.winner.endswith("Family wins!")
+
+    def race(self, request):
+        """Makes a request of each server, and lets neither at the room until both wait for it."""
+        waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        room = self.newest_room
+        with ThreadPoolExecutor() as threads, self.postgresql.connect() as lock, lock.transaction():
+            lock.execute("SELECT 1 FROM rooms_room WHERE id = %s FOR UPDATE", [room])
+            answers = [threads.submit(request, url) for url in self.urls]
+            until(lambda: self.value(waiting) == 2, "both servers to want the room")
+        return [answer.result() for answer in answers]
+
+
+@pytest.fixture(scope="module")
+def cluster(started_before):
+    with PostgreSQL() as postgresql, Redis() as hints, ExitStack() as running:
+        shared = {"DATABASE_URL": postgresql.url, "REDIS_URL": hints.url}
+        servers = [Server(started_before(), **shared) for _ in range(2)]
+        with ThreadPoolExecutor() as together:
+            list(together.map(running.enter_context, servers))
+        yield Cluster(postgresql, hints, servers)
+
+
+@pytest.fixture
+def host(cluster):
+    """The room page of a game of Undercover at its clues. No socket is open, so no hub is awake."""
+    with client(cluster.urls[0]) as tv:
+        del tv.headers["Origin"]
+        tv.page = submit(tv, "/", "/host", {"game": "undercover"}).headers["Location"]
+        tv.form = lambda verb: Page(tv.get(tv.page).text).form(verb).data()
+        door = tv.page.removesuffix("/tv")
+        for name in ("Ana", "Ben", "Cleo", "Dad"):
+            with client(cluster.urls[1]) as phone:
+                assert submit(phone, door, door, {"name": name}).is_redirect
+        for verb in ("deal", "deal", "start_anyway"):
+            assert tv.post(tv.page, data=tv.form(verb)).is_redirect
+        yield tv
+
+
+def test_servers_that_start_together_make_one_admin_and_one_set_of_decks(cluster):
+    assert sum("user admin, password" in server.output for server in cluster.servers) == 1
+    assert cluster.value("SELECT count(*) = count(DISTINCT key) FROM games_wordpair")
+
+
+def test_one_room_spans_two_processes(cluster):
+    cluster.play(cluster.await_both_listening)
+
+
+def test_a_tap_that_reaches_both_processes_applies_once(cluster, host):
+    form = host.form("call_vote")
+    answers = cluster.race(lambda url: host.post(url + host.page, data=form))
+    assert sorted(answer.status_code for answer in answers) == [200, 302]
+    assert cluster.logged("call_vote") == 1
+
+
+def test_a_deadline_that_both_processes_find_passed_fires_once(cluster, host):
+    host.post(host.page, data=host.form("call_vote"))
+    deadline = cluster.value("SELECT max(at) FROM rooms_move") + 3
+    until(lambda: time.time() > deadline, "the count of three")
+    assert cluster.logged("expire") == 0
+    cluster.race(lambda url: host.get(url + host.page))
+    assert cluster.logged("expire") == 1
+
+
+def test_a_game_ends_properly_after_one_process_is_killed(cluster):
+    victim = cluster.servers[0]
+    try:
+        cluster.play(victim.kill)
+    finally:
+        victim.kill()
+        victim.start()
+
+
+def test_a_game_ends_properly_after_redis_restarts(cluster):
+    def restart():
+        cluster.redis.stop()
+        while_down = cluster.health()
+        cluster.redis.start()
+        assert while_down == "The channel layer is not answering.\n"
+        cluster.await_both_listening()
+
+    cluster.play(restart)
+    assert cluster.health() == "ok\n"
+
+
+def test_a_game_ends_properly_after_postgresql_restarts(cluster):
+    def restart():
+        cluster.postgresql.stop()
+        while_down = cluster.health()
+        cluster.postgresql.start()
+        assert while_down == "The database is not answering.\n"
+
+    cluster.play(restart)
+    until(lambda: cluster.health() == "ok\n", "the health check to recover")
+
+
+def test_a_dead_connection_is_replaced_without_anyone_being_refused(cluster, host):
+    url = cluster.urls[0]
+    others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
+    for _ in range(2):
+        with connect(f"ws{url.removeprefix('http')}{host.page}/live", origin=url, proxy=None) as tv:
+            assert "Cleo" in tv.recv(60)
+        cluster.value(
+            f"SELECT count(pg_terminate_backend(pid, 60000)) FROM pg_stat_activity WHERE {others}"
+        )
+
+
+def test_wrong_passwords_are_counted_across_processes(cluster):
+    with client(cluster.urls[0]) as first, client(cluster.urls[1]) as second:
+        assert log_in(first, "wrong").status_code == 200
+        cluster.value("UPDATE axes_accessattempt SET failures_since_start = 9 RETURNING 1")
+        assert log_in(second, "wrong").status_code == 429
