@@ -17,6 +17,7 @@ from games.fam.state import (
     TieBreak,
     WhoStarts,
 )
+from rooms.contract.clock import Clock
 from rooms.contract.table import Scene, Seat
 
 
@@ -82,7 +83,13 @@ def _settle_turn(before: Play, play: Play, seat: Seat, scene: Scene) -> Play:
         heir = before.families.successor(seat)
         head = scene.rng.choice(play.families.heads) if heir is None else heir
         return begin_turn(play, head, scene)
-    was_asked = isinstance(turn, Asking) and seat == turn.asked
-    if was_asked or (play.stage is not before.stage and not isinstance(turn, Asking)):
+    down_to_two = play.stage is not before.stage
+    if not isinstance(turn, Asking):
+        return begin_turn(play, turn.guesser, scene) if down_to_two else play
+    if seat == turn.asked:
         return begin_turn(play, turn.guesser, scene)
+    if down_to_two:
+        # The question stands, but cancelling it must lead back to the last two's clock.
+        clock = Clock.start(play.timer.seconds, scene.now)
+        return replace(play, turn=replace(turn, clock=clock, since=scene.now))
     return play

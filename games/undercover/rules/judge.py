@@ -5,7 +5,7 @@ import re
 from games.spelling import fold
 from games.undercover.state import Pair, Word
 
-_ARTICLE = re.compile(r"^\W*(?:the|an?)[\s-]+(?=\w)", re.IGNORECASE)
+_ARTICLE = re.compile(r"^\W*(?:the|an?)[\s-]", re.IGNORECASE)
 # Singular and plural endings. The libraries for this take seconds to import or lack "feet".
 _ENDINGS = (
     (r"(?<!s)$", "s"),
