@@ -1,0 +1,113 @@
+from games.fam import moves
+from games.fam.game import Fam
+from games.fam.rules import choosing
+from games.fam.screens.parts import ReadAloud, Street
+from games.fam.state import Card, Gathering, Reading, Row, Timer
+from rooms.contract.parts import Secret
+from tests.games import table
+
+CARDS = [
+    Card(tuple(Row(f"Kind {kind}", f"Star {number}{kind}") for kind in "abcde"), number)
+    for number in range(1, 19)
+]
+MANUAL = Timer(automatic=False)
+
+
+class Player(table.Player):
+    @property
+    def card(self):
+        return self.table.state.hands[self].card
+
+    @property
+    def identity(self):
+        (secret,) = self.sees(Secret)
+        return secret.secret
+
+    def asks(self, head):
+        self.taps(moves.Ask(head))
+
+    def answers(self, *, correct):
+        self.taps(moves.Answer(correct))
+
+    def misses(self, head):
+        self.asks(head)
+        head.answers(correct=False)
+
+    def unmasks(self, head):
+        self.asks(head)
+        head.answers(correct=True)
+
+    def adopts(self, *heads):
+        """Gets the turn if need be, and skips gather time."""
+        if self.table.turn != self:
+            self.table.turn.misses(self)
+        for head in heads:
+            self.unmasks(head)
+            if self.table.is_gathering:
+                self.table.host.taps(moves.SkipGather())
+
+    def is_aged(self, age):
+        self.taps(moves.GiveAge(self, age))
+
+
+class Table(table.Table):
+    game = Fam()
+    Player = Player
+
+    def __init__(self, players=6, *, timer=None, cards=CARDS, seed=1):
+        super().__init__(players, seed)
+        self.deal(cards, timer)
+
+    def deal(self, cards, timer=None):
+        self.state = choosing.deal(cards, self.everyone, timer or Timer(), None, self.rng)
+        return self
+
+    @property
+    def turn(self):
+        return self.at(self.state.turn.guesser)
+
+    @property
+    def reader(self):
+        return self.at(self.state.reader)
+
+    @property
+    def is_gathering(self):
+        return isinstance(getattr(self.state, "turn", None), Gathering)
+
+    def admit(self, seat):
+        self.state = self.game.admit(self.state, seat)
+
+    def lock_in(self):
+        for seat in self.waiting_for:
+            self.at(seat).taps(moves.LockIn(0))
+        self.host.taps(moves.EveryoneHere())
+        return self
+
+    def read(self, names=100):
+        """What the Reader says in their next few taps."""
+        heard = []
+        while len(heard) < names and isinstance(self.state, Reading):
+            reader = self.reader
+            reader.taps(moves.ReadNext())
+            heard += [part.identity for part in reader.sees(ReadAloud)]
+        return heard
+
+    def start(self):
+        self.lock_in().read()
+        self.host.taps(moves.StartWith(self.ana))
+        return self
+
+    def run_out_the_endgame(self):
+        self.host.taps(moves.StartEndgame())
+        self.wait(300)
+
+
+def trees(onlooker):
+    """The Families on a screen, written like `Ana(Ben(Cleo) Dad)`."""
+
+    def written(branch):
+        below = " ".join(map(written, branch.adoptees))
+        return f"{branch.person.name}({below})" if below else branch.person.name
+
+    (street,) = onlooker.sees(Street)
+    return [written(family.head) for family in street.families]

@@ -1,0 +1,177 @@
+from games.fam import moves
+from games.fam.state import DecidedBy, Stage
+from rooms.contract.parts import Lineup
+from tests.games.fam.table import trees
+from tests.games.table import refused, said
+
+
+def flash(player):
+    moment = player.screen.moment
+    return moment and (moment.tone, moment.icon, said(moment.title))
+
+
+def test_everyone_begins_as_the_head_of_their_own_family(table):
+    assert trees(table.tv) == ["Ana", "Ben", "Cleo", "Dad", "Eve", "Felix"]
+
+
+def test_only_the_head_on_turn_makes_a_guess(table):
+    assert table.ben.offers == []
+    with refused("isn’t your turn"):
+        table.ben.asks(table.cleo)
+
+
+def test_only_a_rival_head_can_be_asked(table):
+    table.ben.adopts(table.cleo)
+    table.ana.adopts(table.dad)
+    assert table.ana.offers == [moves.Ask(head) for head in (table.ben, table.eve, table.felix)]
+    for no_rival in table.ana, table.cleo, table.dad, table.grandma:
+        with refused("another Head"):
+            table.ana.asks(no_rival)
+
+
+def test_only_the_one_asked_answers(table):
+    table.ana.asks(table.ben)
+    assert table.ben.offers == [moves.Answer(False), moves.Answer(True)]
+    for other in table.ana, table.cleo:
+        with refused("another player"):
+            other.answers(correct=True)
+
+
+def test_a_right_guess_adopts_the_whole_family_with_its_branches_intact(table):
+    table.cleo.adopts(table.dad)
+    table.ben.adopts(table.cleo, table.eve)
+    table.ana.adopts(table.ben)
+    assert trees(table.tv) == ["Ana(Ben(Cleo(Dad) Eve))", "Felix"]
+
+
+def test_a_right_guess_earns_a_green_flash_and_another_go(table):
+    table.ana.unmasks(table.ben)
+    assert flash(table.ana) == ("yes", "✓", "Correct!")
+    table.wait(10)
+    assert table.ana.headline == "Your turn"
+
+
+def test_a_wrong_guess_earns_a_red_flash_and_hands_the_turn_to_the_one_asked(table):
+    table.ana.misses(table.dad)
+    assert flash(table.ana) == ("no", "✗", "Incorrect")
+    assert flash(table.ben) is None
+    assert table.dad.headline == "Your turn"
+
+
+def test_each_answer_has_a_flash_of_its_own_that_keeps_its_key(table):
+    table.ana.unmasks(table.ben)
+    first = table.ana.screen.moment.key
+    table.wait(10)
+    assert table.ana.screen.moment.key == first
+    table.ana.unmasks(table.cleo)
+    assert table.ana.screen.moment.key != first
+
+
+def test_only_the_guesser_can_cancel_and_only_until_the_answer(table):
+    table.ana.asks(table.ben)
+    with refused("another player"):
+        table.ben.taps(moves.CancelGuess())
+    table.ana.taps(moves.CancelGuess())
+    table.ana.misses(table.cleo)
+    with refused():
+        table.ana.taps(moves.CancelGuess())
+
+
+def test_the_same_head_can_be_asked_again(table):
+    table.ana.misses(table.ben)
+    table.ben.misses(table.ana)
+    table.ana.unmasks(table.ben)
+    assert trees(table.ana) == ["Ana(Ben)"]
+
+
+def test_a_phone_shows_its_own_family_and_no_identity_but_its_own(table):
+    table.ana.adopts(table.ben, table.cleo)
+    assert trees(table.ben) == ["Ana(Ben Cleo)"]
+    assert [p for p in table.everyone if p.identity in repr(table.ben.screen)] == [table.ben]
+
+
+def test_the_host_can_guess_and_answer_for_absent_players_without_their_secrets(table):
+    for move in moves.Ask(table.ben), moves.Answer(True):
+        assert move in table.host.offers
+        assert not any(player.identity in repr(table.host.screen) for player in table.everyone)
+        table.host.taps(move)
+    assert trees(table.ben) == ["Ana(Ben)"]
+
+
+def test_undoing_a_right_answer_gives_the_family_back_and_asks_again(table):
+    table.ben.adopts(table.cleo)
+    table.ana.adopts(table.ben)
+    table.host.taps(moves.UndoAnswer())
+    assert trees(table.cleo) == ["Ben(Cleo)"]
+    assert table.ben.headline == "Is Ana right?"
+
+
+def test_undo_gives_back_the_time_that_was_left_at_the_question(table):
+    table.wait(12)
+    table.ana.asks(table.ben)
+    table.wait(5)
+    table.ben.answers(correct=False)
+    table.wait(40)
+    table.host.taps(moves.UndoAnswer())
+    assert table.clocks == {"Timer": 18}
+    table.ana.taps(moves.CancelGuess())
+    assert (table.turn, table.clocks) == (table.ana, {"Timer": 18})
+    assert "ran out of time" not in said(table.tv.screen.prompt.hint)
+
+
+def test_an_answer_given_again_after_an_undo_flashes_again(table):
+    table.ana.unmasks(table.ben)
+    first = table.ana.screen.moment.key
+    table.host.taps(moves.UndoAnswer())
+    table.ben.answers(correct=False)
+    assert table.ana.screen.moment.key != first
+
+
+def test_only_the_last_answer_can_be_undone(table):
+    table.ana.adopts(table.ben, table.cleo)
+    table.host.taps(moves.UndoAnswer())
+    with refused():
+        table.host.taps(moves.UndoAnswer())
+    assert trees(table.ana) == ["Ana(Ben)"]
+
+
+def test_undo_gives_back_an_attempt_of_the_last_two(table):
+    table.ana.adopts(table.ben, table.cleo, table.dad, table.eve)
+    table.ana.misses(table.felix)
+    table.felix.misses(table.ana)
+    table.host.taps(moves.UndoAnswer())
+    assert table.state.stage is Stage.DOWN_TO_TWO
+    table.ana.answers(correct=False)
+    assert table.state.stage is Stage.SUDDEN_DEATH
+
+
+def test_the_answer_that_ends_the_game_is_confirmed_and_cannot_be_undone(table):
+    table.ana.adopts(table.ben, table.cleo, table.dad)
+    table.ana.asks(table.eve)
+    assert not table.eve.must_confirm(moves.Answer(True))
+    table.eve.answers(correct=True)
+    table.wait(10)
+    table.ana.asks(table.felix)
+    assert table.felix.must_confirm(moves.Answer(True))
+    assert not table.felix.must_confirm(moves.Answer(False))
+    table.felix.answers(correct=True)
+    with refused():
+        table.host.taps(moves.UndoAnswer())
+
+
+def test_the_last_head_wins_and_everybody_is_revealed(table):
+    were = {repr(player): player.identity for player in table.everyone}
+    table.ben.adopts(table.ana, *table.everyone[2:])
+    assert (table.state.winners, table.state.decided_by) == ((table.ben,), DecidedBy.LAST_HEAD)
+    assert table.tv.headline == "Ben’s Family wins!"
+    (reveal,) = table.tv.sees(Lineup)
+    assert {badge.person.name: badge.caption for badge in reveal.badges} == were
+
+
+def test_points_are_one_an_adoption_one_for_the_winning_family_and_three_for_its_head(table):
+    table.ben.adopts(table.cleo)
+    table.dad.adopts(table.eve)
+    table.ana.adopts(table.ben)
+    assert table.points is None
+    table.run_out_the_endgame()
+    assert [table.points[player] for player in table.everyone] == [1 + 3, 1 + 1, 1, 1, 0, 0]

@@ -1,0 +1,156 @@
+import pytest
+
+from games.undercover import moves
+from games.undercover.screens.parts import Rounds, Words
+from games.undercover.state import Ending
+from rooms.contract.parts import Lineup
+from tests.games.table import refused, said
+from tests.games.undercover.table import Table
+
+
+@pytest.fixture
+def caught(table):
+    table.point_out(table.ana)
+    return table
+
+
+@pytest.fixture
+def both_wrong(caught):
+    table = caught
+    table.ana.guesses("Ketle")
+    table.point_out(table.dad, table.ben)
+    table.ben.guesses("Toaster")
+    return table
+
+
+def points(table):
+    return [table.points[player] for player in table.everyone]
+
+
+def story_told(table):
+    (rounds,) = table.tv.sees(Rounds)
+    return [" ".join(map(said, chapter.lines)) for chapter in rounds.chapters]
+
+
+def test_nothing_is_revealed_of_a_civilian_not_even_which_kind():
+    decoy, regular = Table("UDRRR").start(), Table("URDRR").start()
+    for table in decoy, regular:
+        table.point_out(table.ben)
+    assert (decoy.shown_as_out, decoy.round, decoy.points) == ({"Ben": ""}, 2, None)
+    assert decoy.host.screen == regular.host.screen
+
+
+def test_an_undercover_who_is_out_is_revealed_and_gets_a_guess(caught):
+    assert caught.tv.headline == "Ana was Undercover!"
+    assert caught.waiting_for == (caught.ana,)
+
+
+def test_nobody_else_can_make_that_guess(caught):
+    for other in caught.ben, caught.host:
+        with refused("Only the Undercover"):
+            other.taps(moves.TypeGuess("Kettle"))
+
+
+def test_the_guesser_confirms_their_spelling_and_can_change_it(caught):
+    with refused():
+        caught.ana.taps(moves.ConfirmGuess())
+    caught.ana.taps(moves.TypeGuess("Ketle"))
+    assert caught.ana.headline == "Is it spelt right?"
+    caught.ana.taps(moves.ChangeGuess())
+    assert caught.ana.offers == [moves.TypeGuess("Ketle")]
+    caught.ana.guesses("Kettle")
+    assert caught.state.ending is Ending.WORD_GUESSED
+
+
+def test_a_guess_has_one_to_sixty_characters(caught):
+    caught.ana.taps(moves.TypeGuess("x" * 60))
+    with refused("too long"):
+        caught.ana.taps(moves.TypeGuess("x" * 61))
+    with refused("empty"):
+        caught.ana.taps(moves.TypeGuess(" "))
+
+
+def test_a_right_guess_wins_at_once_for_all_the_undercovers(caught):
+    caught.ana.guesses("kettle")
+    assert caught.tv.headline == "The Undercovers win!"
+    assert story_told(caught) == ["Ana was voted out. Guessed “kettle”: right!"]
+    assert points(caught) == [5, 5, 0, 0, 0, 0, 0]
+
+
+def test_after_a_wrong_guess_the_table_learns_only_that_and_plays_on(caught):
+    caught.ana.guesses("Teapot")
+    assert (caught.round, said(caught.tv.screen.moment.title)) == (2, "Ana guessed wrong")
+    for onlooker in caught.host, caught.ana:
+        assert "Teapot" not in repr(onlooker.screen)
+        assert "Kettle" not in repr(onlooker.screen)
+    with refused():
+        caught.ana.taps(moves.TypeGuess("Kettle"))
+
+
+def test_the_civilians_win_when_the_last_undercover_guesses_wrong(both_wrong):
+    assert both_wrong.tv.headline == "The Civilians win!"
+    assert points(both_wrong) == [0, 0, 2, 2, 2, 2, 2]
+
+
+def test_the_last_undercover_can_still_win_with_their_guess():
+    table = Table("URR").start()
+    table.point_out(table.ana)
+    table.ana.guesses("Kettle")
+    assert points(table) == [5, 0, 0]
+
+
+def test_a_forfeit_goes_on_without_a_guess_even_if_one_was_typed(caught):
+    caught.ana.taps(moves.TypeGuess("Kettle"))
+    assert caught.host.must_confirm(moves.Forfeit())
+    caught.host.taps(moves.Forfeit())
+    caught.point_out(caught.ben)
+    caught.host.taps(moves.Forfeit())
+    assert (caught.state.ending, caught.host.offers) == (Ending.ALL_CAUGHT, [])
+
+
+def test_the_undercovers_win_once_they_are_as_many_as_the_civilians_decoys_included(table):
+    table.point_out(table.dad, table.eve)
+    assert table.points is None
+    table.point_out(table.felix)
+    assert table.state.ending is Ending.OVERPOWERED
+    assert points(table) == [5, 5, 0, 0, 0, 0, 0]
+
+
+def test_the_end_shows_both_words_every_role_and_the_rounds_with_their_guesses(both_wrong):
+    tv = both_wrong.tv
+    assert said(tv.sees(Words)[0].words) == "The word, Kettle, The Decoy word, Teapot"
+    roles = [said(badge.caption) for badge in tv.sees(Lineup)[0].badges]
+    assert roles == ["Undercover"] * 2 + ["Decoy"] + ["Regular"] * 4
+    assert story_told(both_wrong) == [
+        "Ana was voted out. Guessed “Ketle”: wrong.",
+        "Dad was voted out.",
+        "Ben was voted out. Guessed “Toaster”: wrong.",
+    ]
+
+
+def test_count_it_turns_the_result_and_the_scores_follow(both_wrong):
+    table = both_wrong
+    assert table.host.must_confirm(moves.CountIt(table.ana))
+    table.host.taps(moves.CountIt(table.ana))
+    assert points(table) == [5, 5, 0, 0, 0, 0, 0]
+    assert [line.split(": ")[-1] for line in story_told(table)[::2]] == ["right!", "wrong."]
+    assert table.host.offers == []
+
+
+def test_only_a_guess_that_was_made_can_be_counted(both_wrong):
+    with refused("no such guess"):
+        both_wrong.host.taps(moves.CountIt(both_wrong.dad))
+
+
+def test_a_guess_cannot_be_counted_before_the_end(caught):
+    caught.ana.guesses("Ketle")
+    with refused():
+        caught.host.taps(moves.CountIt(caught.ana))
+
+
+def test_a_dud_is_flagged_once_and_not_by_an_onlooker(both_wrong):
+    with refused():
+        both_wrong.tv.taps(moves.FlagDud())
+    both_wrong.dad.taps(moves.FlagDud())
+    with refused():
+        both_wrong.eve.taps(moves.FlagDud())

@@ -1,0 +1,70 @@
+import pytest
+
+from games.undercover.rules.judge import is_right
+from games.undercover.state import Pair, Word
+
+
+def counts(guess, word, decoy="Wheelbarrow"):
+    return is_right(guess, Pair(Word(word), Word(decoy)))
+
+
+@pytest.mark.parametrize(
+    ("guess", "word"),
+    [
+        (" The Ice-Creams! ", "ice cream"),
+        ("cafe", "café"),
+        ("STRASSE", "Straße"),
+        ("tea pot", "Teapot"),
+        ("jack o lantern", "Jack-o’-lantern"),
+        ("an apple", "Apple"),
+        ("A pear", "Pear"),
+        ("the “kettle”", "Kettle"),
+    ],
+)
+def test_how_a_word_is_written_does_not_matter(guess, word):
+    assert counts(guess, word)
+    assert counts(word, guess)
+
+
+PLURALS = """
+    cat/cats glass/glasses box/boxes tomato/tomatoes beach/beaches cherry/cherries key/keys
+    wolf/wolves leaf/leaves knife/knives cactus/cacti mouse/mice die/dice snowman/snowmen
+    person/people child/children foot/feet tooth/teeth goose/geese ox/oxen quiz/quizzes oasis/oases
+"""
+
+
+@pytest.mark.parametrize("forms", PLURALS.split())
+def test_singular_and_plural_are_the_same_word(forms):
+    singular, plural = forms.split("/")
+    assert counts(singular, plural)
+    assert counts(plural, singular)
+
+
+@pytest.mark.parametrize(
+    ("guess", "word"),
+    [
+        ("donkey", "monkey"),
+        ("cat", "catfish"),
+        ("ketle", "kettle"),
+        ("princes", "princess"),
+        ("corn", "acorn"),
+        ("car", "cares"),
+        ("cafe", "caves"),
+        ("cream", "ice cream"),
+        ("?", "!"),
+    ],
+)
+def test_there_is_no_fuzzy_match(guess, word):
+    assert not counts(guess, word)
+    assert not counts(word, guess)
+
+
+def test_the_words_other_spellings_count_but_not_the_decoys():
+    pair = Pair(Word("Doughnut", ("Donut",)), Word("Bagel", ("Beigel",)))
+    assert is_right("donuts", pair)
+    assert not is_right("beigel", pair)
+
+
+def test_the_decoy_word_is_wrong_even_when_it_looks_like_the_words_plural():
+    assert not counts("glasses", "Glass", decoy="Glasses")
+    assert counts("glass", "Glass", decoy="Glasses")
