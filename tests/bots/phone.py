@@ -1,6 +1,7 @@
 """One device's cookies, socket and requests. It follows static/js/live.js and taps.js."""
 
 import asyncio
+import random
 import time
 from collections import deque
 from contextlib import suppress
@@ -15,7 +16,6 @@ from websockets.exceptions import WebSocketException
 from tests.bots.screen import Screen
 from tests.support.pages import Page
 
-RETRY_SECONDS = 0.25
 _ANSWER_SECONDS = 10
 _SILENCE_SECONDS = 8
 _HEARTBEAT_SECONDS = 7
@@ -34,7 +34,7 @@ class Phone:
         self.cookies, self.socket, self.trouble = {}, None, ""
         self._urls, self._ssl = deque(urls), ssl or _usual_trust()
         self._http = httpx.AsyncClient(verify=self._ssl, trust_env=False, timeout=_ANSWER_SECONDS)
-        self._awaiting = deque()
+        self.live, self._awaiting, self._failures = asyncio.Event(), deque(), 0
 
     async def close(self):
         await self._http.aclose()
@@ -43,10 +43,9 @@ class Phone:
         """Keeps trying until a server answers."""
         while True:
             try:
-                return await self.request(path, form)
+                return await self._request(path, form)
             except Unanswered:
-                self._urls.rotate(-1)
-                await asyncio.sleep(RETRY_SECONDS)
+                await self._back_off()
 
     async def stay_live(self):
         while True:
@@ -54,8 +53,7 @@ class Phone:
                 await self._listen()
             except (OSError, EOFError, WebSocketException) as error:
                 self.trouble = f"no socket to {self._urls[0]}: {error!r}"
-            self._urls.rotate(-1)
-            await asyncio.sleep(RETRY_SECONDS)
+            await self._back_off()
 
     async def tap(self, form):
         """Returns the refusal, which is empty if the tap was accepted."""
@@ -78,13 +76,13 @@ class Phone:
         raise Unanswered
 
     async def by_post(self, form):
-        response = await self.request(self.path, form, {"HX-Request": "true"})
+        response = await self._request(self.path, form, {"HX-Request": "true"})
         if not response.text.startswith(_NOTICE):
             self.trouble = f"a tap was answered with status {response.status_code}"
             raise Unanswered
         return Page(response.text).notice
 
-    async def request(self, path, form=None, headers=None):
+    async def _request(self, path, form=None, headers=None):
         url, method = self._urls[0], "GET" if form is None else "POST"
         headers = self._headers(url) | (headers or {})
         try:
@@ -102,6 +100,12 @@ class Phone:
     @property
     def cookie_header(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
+    async def _back_off(self):
+        self._urls.rotate(-1)
+        wait = min(0.2 * 2**self._failures, 2.4)
+        self._failures += wait < 2.4
+        await asyncio.sleep(wait * random.uniform(0.75, 1.25))
 
     def _headers(self, url):
         return {"Origin": url, "Cookie": self.cookie_header}
@@ -121,6 +125,7 @@ class Phone:
                 await self._read(socket)
             finally:
                 self.socket = None
+                self.live.clear()
                 while self._awaiting:
                     self._answer(None)
 
@@ -129,6 +134,8 @@ class Phone:
         while True:
             async with asyncio.timeout(_SILENCE_SECONDS):
                 message = await socket.recv()
+            self._failures = 0
+            self.live.set()
             if message.startswith(_NOTICE):
                 self._answer(message)
             else:

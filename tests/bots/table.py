@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.bots.minds import Host, Player
-from tests.bots.phone import RETRY_SECONDS, Phone, Unanswered
+from tests.bots.phone import Phone, Unanswered
 from tests.support.pages import Page
+
+_TAP_AGAIN_SECONDS = 1
 
 
 class Unplayable(Exception):
@@ -120,8 +122,9 @@ class Table:
                 spent = form["step"]
             else:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(RETRY_SECONDS):
+                    async with asyncio.timeout(_TAP_AGAIN_SECONDS):
                         await screen.changed.wait()
+                await phone.live.wait()
 
     async def _tap(self, phone, form):
         async with self._still:

@@ -17,7 +17,7 @@ from tests.support.server import Server
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.proofs.survival", description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--at-once", type=int, default=8)
+    parser.add_argument("--at-once", type=int, default=6)
     parser.add_argument("--moves-per-kill", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     arguments, started = parser.parse_args(), time.monotonic()

@@ -1,0 +1,114 @@
+"""`make bench`: Parlour, the floor and the peer in one run, on loopback."""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bench import claims, crowd, machine, one_room, queries, report
+from tests.bench.contenders import Floor, Parlour, Peer, install_peer
+from tests.bench.room import SCREENS, Failed
+
+# No trial of many rooms is begun after `budget` seconds, but for each server's first.
+_FULL = {"moves": 1000, "rooms": 100, "rounds": 5, "seconds": 15, "budget": 400}
+_QUICK = {"moves": 400, "rooms": 50, "rounds": 3, "seconds": 5, "budget": 130}
+_SPARE_FILES = 200
+
+
+def main():
+    parser = _parser()
+    parser.set_defaults(**(_QUICK if parser.parse_args().quick else _FULL))
+    options = parser.parse_args()
+    if options.seconds < crowd.MOVE_EVERY:
+        parser.error(f"--seconds must be at least {crowd.MOVE_EVERY}, so that every room moves")
+    print(machine.describe(), flush=True)
+    with TemporaryDirectory() as folder:
+        try:
+            figures = asyncio.run(_run(Path(folder), options))
+        except Failed as error:
+            logs = "".join(log.read_text() for log in Path(folder).glob("*.log"))
+            sys.exit(f"{logs}\nbench: {error}")
+    if options.json:
+        print(json.dumps(figures))
+
+
+def _parser():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="take under three minutes")
+    parser.add_argument("--json", action="store_true", help="end with the figures on one line")
+    parser.add_argument("--moves", type=int, help="timed moves in one room")
+    parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in --restart")
+    parser.add_argument("--rounds", type=int, help="trials of many rooms; 0 for none")
+    parser.add_argument("--seconds", type=int, help="length of each trial")
+    parser.add_argument("--budget", type=int, help="seconds after which no trial is begun")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
+        "--soak", type=float, metavar="MINUTES", help="memory as rooms come and go"
+    )
+    instead.add_argument(
+        "--history", type=int, nargs="?", const=100_000, help="cost with so many finished matches"
+    )
+    instead.add_argument("--restart", action="store_true", help="time to serve all sockets again")
+    return parser
+
+
+async def _run(folder, options):
+    most_rooms = (machine.become_the_load() - _SPARE_FILES) // (SCREENS + 1)
+    if options.soak:
+        return await claims.soak(folder, options.soak)
+    if options.history:
+        figures = await claims.history(folder, options.history, options.moves)
+        report.table({name: figures[name] for name in ("full", "empty")})
+        return figures
+    if options.restart:
+        figures = await claims.restart(folder, options.rooms)
+        line = "{sockets} sockets served from {first_served_s:.1f} to {last_served_s:.1f} s"
+        print(line.format(**figures), "after the kill")
+        return figures
+    return await _compare(folder, options, most_rooms)
+
+
+async def _compare(folder, options, most_rooms):
+    stop_at, parlour = time.monotonic() + options.budget, Parlour(folder)
+    contenders = [parlour, Floor(folder, ticking_like=parlour)]
+    if reason := install_peer():
+        print(f"The peer is left out: {reason}.")
+    else:
+        contenders.append(Peer(folder))
+
+    counts = await queries.measure(folder)
+    with ExitStack() as running:
+        for contender in contenders:
+            running.enter_context(contender.server)
+        columns = await one_room.measure(contenders, options.moves)
+        if options.rounds:
+            await parlour.prepare_crowds()
+            crowds = await crowd.search(
+                contenders,
+                first=options.rooms,
+                most=most_rooms,
+                rounds=options.rounds,
+                seconds=options.seconds,
+                stop_at=stop_at,
+            )
+            columns = {name: figures | crowds[name] for name, figures in columns.items()}
+
+    report.table(columns)
+    report.queries(**counts)
+    if "peer" in columns:
+        print("The peer stores nothing, draws no HTML and sends no ticks.")
+    ours, floor = columns["parlour"], columns["floor"]
+    return {
+        "cpu_vs_floor": ours["cpu_ms"] / floor["cpu_ms"],
+        "p99_vs_floor": ours["p99_ms"] / floor["p99_ms"],
+        **columns,
+        **counts,
+    }
+
+
+if __name__ == "__main__":
+    main()

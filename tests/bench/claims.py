@@ -1,0 +1,96 @@
+"""Three things that the table does not show: memory over time, a long history, and a restart."""
+
+import asyncio
+import random
+import time
+from contextlib import suppress
+
+from tests.bench import crowd, machine, one_room
+from tests.bench.contenders import Parlour
+from tests.bench.copies import add_history
+from tests.bench.wire import Wire
+
+_SOAK_ROOMS = 8
+_SOAK_PACE = 0.1
+_SOAK_READINGS = 20
+_RESTART_PATIENCE = 120
+
+
+async def soak(folder, minutes):
+    """Rooms are opened, play a game and are left, several at a time."""
+    parlour, games, readings = Parlour(folder, module="tests.bench.soak_server"), 0, []
+
+    async def come_and_go():
+        nonlocal games
+        while True:
+            (await _whole_game(parlour, _SOAK_PACE)).close()
+            games += 1
+
+    with parlour.server as server:
+        async with asyncio.TaskGroup() as tasks:
+            rooms = [tasks.create_task(come_and_go()) for _ in range(_SOAK_ROOMS)]
+            for reading in range(1, _SOAK_READINGS + 1):
+                await asyncio.sleep(60 * minutes / _SOAK_READINGS)
+                readings.append(machine.memory(server) / 2**20)
+                minute = minutes * reading / _SOAK_READINGS
+                print(f"{minute:5.1f} min {games:6} games {readings[-1]:7.1f} MB", flush=True)
+            for room in rooms:
+                room.cancel()
+    return {"games": games, "rss_mb": readings}
+
+
+async def history(folder, matches, moves):
+    """One room on an empty database and one on a full one, taking turns."""
+    empty, full = Parlour(folder, "empty"), Parlour(folder, "full")
+    with empty.server, full.server:
+        for parlour in (empty, full):
+            played = await _whole_game(parlour)
+            played.close()
+        add_history(full.server, played.code, matches)
+        figures = await one_room.measure([empty, full], moves)
+    return figures | {"cpu_vs_empty": figures["full"]["cpu_ms"] / figures["empty"]["cpu_ms"]}
+
+
+async def restart(folder, size):
+    """Kills the server under `size` rooms, and times how long their screens are without it."""
+    parlour = Parlour(folder)
+    with parlour.server as server:
+        await parlour.prepare_crowds()
+        async with crowd.opened(parlour.crowd(size)) as rooms:
+            addresses = [room.address(n) for room in rooms for n in range(len(room.wires))]
+            server.kill()
+        killed_at = time.monotonic()
+        async with asyncio.timeout(_RESTART_PATIENCE):
+            _, *served = await asyncio.gather(
+                asyncio.to_thread(server.start),
+                *(_reconnect(server.port, *address) for address in addresses),
+            )
+    times = [at - killed_at for at, _wire in served]
+    return {"sockets": len(times), "first_served_s": min(times), "last_served_s": max(times)}
+
+
+async def _whole_game(parlour, pace=0):
+    room = await parlour.one_room()
+    await room.ready()
+    while room.playing:
+        await asyncio.sleep(pace)
+        await room.move()
+    return room
+
+
+async def _reconnect(port, path, cookies):
+    """Backs off as static/js/live.js does. The socket stays open, and so keeps costing."""
+    wait = 0.2
+    while True:
+        await asyncio.sleep(wait * random.uniform(0.75, 1.25))
+        wait = min(2 * wait, 2.4)
+        with suppress(OSError):
+            return await _first_screen(port, path, cookies)
+
+
+async def _first_screen(port, path, cookies):
+    drawn = asyncio.Event()
+    wire = Wire(lambda wire, text: (wire.beat(), drawn.set()))
+    await wire.open(port, path, cookies)
+    await drawn.wait()
+    return time.monotonic(), wire

@@ -1,0 +1,150 @@
+"""Many rooms at once: how many each server holds while every one moves each five seconds."""
+
+import asyncio
+import gc
+import sys
+import time
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from math import inf
+from random import Random
+
+from tests.bench import machine
+from tests.bench.one_room import percentile
+from tests.bench.room import SCREENS, Failed
+
+MOVE_EVERY = 5
+GOOD_P99 = 0.1
+_OPENED_TOGETHER = 5
+_LOAD_TOO_BUSY = 0.8
+_LOAD_TOO_LATE = 0.025
+
+
+@dataclass(frozen=True)
+class Trial:
+    rooms: int
+    p99: float
+    server_busy: float
+    load_busy: float
+    load_late: float
+    ticks_a_second: float
+    memory_per_socket: float
+
+    @property
+    def held(self):
+        return self.p99 <= GOOD_P99
+
+    @property
+    def load_was_the_limit(self):
+        strained = self.load_busy > _LOAD_TOO_BUSY or self.load_late > _LOAD_TOO_LATE
+        return strained and not self.held
+
+    def __str__(self):
+        return (
+            f"{self.rooms} rooms: p99 {1000 * self.p99:.0f} ms, {self.ticks_a_second:.2f} ticks/s, "
+            f"server {self.server_busy:.0%} busy, load {self.load_busy:.0%} busy and up to "
+            f"{1000 * self.load_late:.0f} ms late"
+        )
+
+
+async def search(contenders, *, first, most, rounds, seconds, stop_at):
+    """Doubles the rooms until too slow, then halves the gap. The servers take turns."""
+    trials = {contender.name: [] for contender in contenders}
+    for _ in range(rounds):
+        for contender in contenders:
+            done = trials[contender.name]
+            rooms = _next_size(done, most) if done else first
+            if rooms and (not done or time.monotonic() < stop_at):
+                done.append(await _trial(contender, rooms, seconds))
+                print(f"{contender.name}, {done[-1]}", file=sys.stderr)
+    return {name: _figures(done) for name, done in trials.items()}
+
+
+@asynccontextmanager
+async def opened(rooms):
+    async def open_each(waiting):
+        for room in waiting:
+            await room.open()
+            await room.ready()
+
+    try:
+        waiting = iter(rooms)
+        await asyncio.gather(*(open_each(waiting) for _ in range(_OPENED_TOGETHER)))
+        yield rooms
+    finally:
+        for room in rooms:
+            room.close()
+
+
+def _next_size(trials, most):
+    held = max((trial.rooms for trial in trials if trial.held), default=0)
+    failed = min((trial.rooms for trial in trials if not trial.held), default=None)
+    rooms = min(2 * held, most) if failed is None else (held + failed) // 2
+    return rooms if rooms > held else None
+
+
+def _figures(trials):
+    """Memory comes from the first trial: later ones reuse what it freed."""
+    failures = [trial for trial in trials if not trial.held]
+    least = min(failures, key=lambda trial: trial.rooms, default=None)
+    return {
+        "kb_per_socket": trials[0].memory_per_socket / 1024,
+        "rooms_held": max((trial.rooms for trial in trials if trial.held), default=0),
+        "rooms_not_held": least and least.rooms,
+        "load_was_the_limit": bool(least and least.load_was_the_limit),
+    }
+
+
+async def _trial(contender, size, seconds):
+    server, rng, latencies, lateness = contender.server, Random(size), [], []
+    empty = machine.memory(server)
+    try:
+        async with opened(contender.crowd(size)) as rooms:
+            gc.disable()  # The load's own collections would count as the server's delay.
+            before = _meters(server, rooms)
+            start, end = before[0], before[0] + seconds
+            await asyncio.gather(
+                asyncio.sleep(seconds),
+                *(
+                    _play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies)
+                    for room in rooms
+                ),
+                _watch_own_lateness(end, lateness),
+            )
+            after, grown = _meters(server, rooms), machine.memory(server) - empty
+    finally:
+        gc.enable()
+    await machine.until_idle(server)
+    elapsed, server_cpu, load_cpu, ticks = (b - a for a, b in zip(before, after, strict=True))
+    return Trial(
+        size,
+        percentile(latencies, 99),
+        server_cpu / elapsed,
+        load_cpu / elapsed,
+        percentile(lateness, 99),
+        ticks / elapsed / size / SCREENS,
+        grown / size / SCREENS,
+    )
+
+
+def _meters(server, rooms):
+    ticks = sum(room.ticks for room in rooms)
+    return time.monotonic(), machine.cpu_seconds(server), time.process_time(), ticks
+
+
+async def _play(room, due, end, latencies):
+    """Moves fall due by the clock, however slowly the server answered the last."""
+    while due < end:
+        await asyncio.sleep(due - time.monotonic())
+        try:
+            latencies.append(await room.move())
+        except Failed:
+            latencies.append(inf)
+            return
+        due += MOVE_EVERY
+
+
+async def _watch_own_lateness(end, lateness):
+    while (due := time.monotonic() + 0.02) < end:
+        await asyncio.sleep(0.02)
+        lateness.append(time.monotonic() - due)

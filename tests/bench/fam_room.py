@@ -1,0 +1,107 @@
+"""A real game of FAM. Forms are found by searching text: parsing HTML would slow the load.
+
+The timed moves are those of play itself (asking, answering, ending gather time), each of which
+changes every screen. Dealing, choosing and reading happen between them, untimed.
+"""
+
+import re
+from random import Random
+from urllib.parse import urlencode
+
+from tests.bench.room import Failed, Room
+from tests.bots.screen import regions
+
+_HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+_BEFORE_PLAY = ("resume", "deal", "everyone_here", "lock_in", "read_next", "start_with")
+_NOTICE, _DIALS = '<div id="notice"', '<div id="dials"'
+_RIGHT_GUESSES = 0.35
+_ANSWERS = {"True": "right answer", "False": "wrong answer"}
+
+
+class FamRoom(Room):
+    def __init__(self, port, code, cookies):
+        """`cookies` has a header for each screen, the room page's first."""
+        super().__init__(port, len(cookies))
+        self.code, self.cookies = code, cookies
+        self.playing, self.last_move, self.tick_size = False, "", 0
+        self._screens = {wire: {} for wire in self.wires}
+        self._notice, self._rng = None, Random(code)
+
+    def address(self, screen):
+        return f"/{self.code}/live" if screen else f"/{self.code}/tv/live", self.cookies[screen]
+
+    async def ready(self):
+        while not self.playing:
+            await self._until(lambda: self._clocks_run() or self._chore(), "something to tap")
+            self.playing = self._clocks_run()
+            if not self.playing:
+                wire, forms = self._chore()
+                await self._tap(wire, forms[0] | {"row": 0})
+
+    async def move(self):
+        wire, form = self._next_move()
+        self.last_move, self._notice = _ANSWERS.get(form.get("correct"), form["do"]), None
+        seconds = await self._timed(wire.send, urlencode(form))
+        if refusal := await self._refusal():
+            raise Failed(refusal)
+        self.playing = "timer" in self._screens[self.wires[0]]["dials"]
+        return seconds
+
+    async def host_taps(self, verb):
+        wire, forms = await self._until(lambda: self._offer(verb, self.wires[:1]), verb)
+        if refusal := await self._tap(wire, forms[0]):
+            raise Failed(refusal)
+
+    async def next_tick(self):
+        seen = self.ticks
+        await self._until(lambda: self.ticks >= seen + len(self.wires), "a tick")
+
+    def _next_move(self):
+        tv, *phones = self.wires
+        if offer := self._offer("answer", phones):
+            correct = str(self._rng.random() < _RIGHT_GUESSES)
+            return offer[0], next(form for form in offer[1] if form["correct"] == correct)
+        if offer := self._offer("ask", phones) or self._offer("skip_gather", [tv]):
+            return offer[0], self._rng.choice(offer[1])
+        raise Failed(f"No screen in {self.code} offers a move.")
+
+    def _chore(self):
+        return next(filter(None, (self._offer(verb, self.wires) for verb in _BEFORE_PLAY)), None)
+
+    def _offer(self, verb, wires):
+        mark = f'name="do" value="{verb}"'
+        for wire in wires:
+            for name in ("taps", "tools", "board"):
+                if mark in (html := self._screens[wire][name]):
+                    forms = [form for form in html.split("</form>") if mark in form]
+                    return wire, [dict(_HIDDEN.findall(form)) for form in forms]
+        return None
+
+    def _clocks_run(self):
+        dials = [screen["dials"] for screen in self._screens.values()]
+        return all("timer" in dial and "stopped" not in dial for dial in dials)
+
+    async def _tap(self, wire, form):
+        self._notice = None
+        wire.send(urlencode(form))
+        return await self._refusal()
+
+    async def _refusal(self):
+        return re.sub("<[^>]*>", "", await self._until(lambda: self._notice, "a tap’s answer"))
+
+    async def _connect(self, wire):
+        await wire.open(self.port, *self.address(self.wires.index(wire)))
+
+    def _heard(self, wire, text):
+        wire.beat()
+        if text.startswith(_NOTICE):
+            self._notice = text
+        elif text.startswith(_DIALS) and text.count("hx-swap-oob") == 1:
+            self._screens[wire]["dials"] = text
+            self.ticks, self.tick_size = self.ticks + 1, len(text)
+        elif text:
+            changed = regions(text)
+            self._screens[wire] |= changed
+            if "prompt" in changed:
+                self._shown(wire)
+        self._news.set()

@@ -1,0 +1,48 @@
+"""Cores, and what a process has used of the machine."""
+
+import asyncio
+import os
+import resource
+import time
+from pathlib import Path
+
+import psutil
+
+_CORES = sorted(os.sched_getaffinity(0))
+SERVER_CORE, LOAD_CORE = _CORES[0], _CORES[-1]
+ON_SERVER_CORE = ("taskset", "--cpu-list", str(SERVER_CORE))
+
+
+def become_the_load():
+    """Returns how many files this process and its servers may each have open."""
+    os.sched_setaffinity(0, {LOAD_CORE})
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65536), hard))
+    return min(hard, 65536)
+
+
+def describe():
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    model = next((line.split(": ")[1] for line in lines if line.startswith("model name")), "CPU")
+    cores = f"server on core {SERVER_CORE}, load on core {LOAD_CORE}"
+    if SERVER_CORE == LOAD_CORE:
+        cores = "server and load SHARE ONE CORE"
+    return f"{model}; {cores}; load average {os.getloadavg()[0]:.1f} at the start"
+
+
+def cpu_seconds(server):
+    """From the clock that clock_getcpuclockid(3) names: /proc counts only in steps of 10 ms."""
+    return time.clock_gettime((~server.process.pid << 3) | 2)
+
+
+def memory(server):
+    return psutil.Process(server.process.pid).memory_info().rss
+
+
+async def until_idle(server, most_seconds=20):
+    """Keeps one trial's tidying up out of the next."""
+    for _ in range(most_seconds * 4):
+        before = cpu_seconds(server)
+        await asyncio.sleep(0.25)
+        if cpu_seconds(server) - before < 0.02:
+            return

@@ -1,0 +1,41 @@
+"""The figures, as tables."""
+
+_ROWS = {
+    "p50_ms": "Tap to last screen, p50 (ms)",
+    "p99_ms": "Tap to last screen, p99 (ms)",
+    "cpu_ms": "Server CPU per move (ms)",
+    "kb_per_move": "Sent per move (KB)",
+    "kb_per_socket": "Memory per socket (KB)",
+    "rooms_held": "Rooms held at p99 ≤ 100 ms",
+    "rooms_not_held": "Fewest rooms tried and not held",
+}
+
+
+def table(columns):
+    """The last column is the first divided by the second."""
+    first, second, *_ = columns
+    print(_line("", *columns, f"× {second}"))
+    for key, title in _ROWS.items():
+        if key in columns[first]:
+            row = [figures[key] for figures in columns.values()]
+            print(_line(title, *row, row[0] / row[1] if row[0] and row[1] else None))
+    for name, figures in columns.items():
+        if figures.get("load_was_the_limit"):
+            print(f"The load could not keep up: {name} may hold more rooms than this.")
+
+
+def queries(queries_per_move, queries_per_tick):
+    print(_line("Queries", *(f"{players} players" for players in queries_per_move)))
+    for move in sorted(set().union(*queries_per_move.values())):
+        print(_line(f"  {move}", *(counts.get(move) for counts in queries_per_move.values())))
+    print(_line("  a tick", None, queries_per_tick))
+
+
+def _line(title, *cells):
+    return f"{title:32}" + "".join(f"{_cell(cell):>12}" for cell in cells)
+
+
+def _cell(value):
+    if value is None:
+        return "-"
+    return f"{value:.2f}" if isinstance(value, float) else value
