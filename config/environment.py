@@ -14,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 Network = IPv4Network | IPv6Network
+_LIMITS = ("wrong_codes", "new_rooms", "rooms", "taps", "device_sockets", "room_sockets")
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -55,6 +56,15 @@ def _origin(address: str) -> str:
         raise ValueError
     usual = url.port in (None, _USUAL_PORTS[url.scheme])
     return f"{url.scheme}://{host}" if usual else f"{url.scheme}://{host}:{url.port}"
+
+
+def limits() -> dict[str, int]:
+    given = [each.partition("=") for each in _read("PARLOUR_LIMITS").replace(",", " ").split()]
+    if not all(name in _LIMITS and most.isdecimal() for name, _, most in given):
+        raise ImproperlyConfigured(
+            f"PARLOUR_LIMITS must look like rooms=100,taps=600, with any of: {', '.join(_LIMITS)}."
+        )
+    return {name: int(most) for name, _, most in given}
 
 
 def trusted_proxies() -> list[Network]:

@@ -1,5 +1,7 @@
 """Running Daphne."""
 
+import asyncio
+import gc
 import os
 import socket
 import sys
@@ -9,6 +11,7 @@ from daphne.server import Server  # Early: importing it installs Twisted's react
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
+from django.urls import reverse
 
 from config.greeting import greet
 from config.preparing import prepare
@@ -18,6 +21,7 @@ from config.workers import supervise
 
 _LARGEST_MESSAGE = 16 * 1024
 _BACKLOG = 2048
+_GC_THRESHOLDS = (10_000, 10, 100)
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -47,9 +51,21 @@ def _run(listener: socket.socket) -> None:
         websocket_max_frame_size=_LARGEST_MESSAGE,
         # Our own heartbeat finds dead sockets; Daphne's pings come in bursts, so keep them rare.
         ping_interval=120,
-        ready_callable=lambda: bound(server),
+        ready_callable=lambda: _ready(server),
     )
     server.run()
+
+
+def _ready(server: Server) -> None:
+    from rooms.live.sweeping import sweep_forever
+
+    bound(server)
+    server.sweeper = asyncio.get_event_loop().create_task(sweep_forever())
+    # A full collection stops every room at once, so leave out all that start-up has loaded.
+    reverse("home")  # Loads the views.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def _check_workers(workers: int, listener: socket.socket) -> None:

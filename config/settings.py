@@ -19,8 +19,7 @@ DATA_DIR = open_data_dir()
 SECRET_KEY = environment.secret_key() or secret_key(DATA_DIR)
 DEBUG = environment.debug()
 LOAD_SHIPPED_DECKS = True
-LIMITS: dict[str, str] = {}
-MOST_ROOMS = 5000
+LIMITS = environment.limits()
 
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -126,7 +125,19 @@ if _postgresql := environment.postgresql():
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+# The cache holds only the counts behind the limits.
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
 if REDIS_URL := environment.redis_url():
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+    }
     CHANNEL_LAYERS["default"] = {
         # Unlike channels_redis.core, this one outlives a restart of Redis.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",

@@ -1,6 +1,6 @@
 """From parts to HTML, and from sentences to the server's language."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.template.loader import get_template
 from django.utils import translation
@@ -48,9 +48,14 @@ def plain(value: Value) -> str:
 
 
 def _translate(text: Text) -> str:
-    if text.plural is None:
-        return translation.gettext(text.message)
-    return translation.ngettext(text.message, text.plural, int(str(dict(text.values)["count"])))
+    count = int(str(dict(text.values)["count"])) if text.plural else 1
+    return _look_up(text.message, text.plural, count)
+
+
+@cache
+def _look_up(message: str, plural: str | None, count: int) -> str:
+    """A server speaks one language, so a translation is as lasting as a drawing."""
+    return translation.ngettext(message, plural, count) if plural else translation.gettext(message)
 
 
 def _list(names: list[str]) -> str:

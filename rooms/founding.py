@@ -16,6 +16,7 @@ from rooms.party import Role, Visitor
 from rooms.powers.seating import seat_player
 
 logger = logging.getLogger(__name__)
+MOST_ROOMS = 5000
 
 
 @transaction.atomic
@@ -30,7 +31,7 @@ def open_room(
     """Returns the code. The visitor is the host, and holds a seat for each name."""
     Limit.NEW_ROOMS.count(visitor.address)
     expiry.sweep()
-    if models.Room.objects.count() >= settings.MOST_ROOMS:
+    if models.Room.objects.count() >= settings.LIMITS.get("rooms", MOST_ROOMS):
         raise OverLimit(_("This server has all the rooms it can hold. Try again later."))
     room = models.Room.objects.create(
         code=codes.fresh(),

@@ -1,17 +1,17 @@
 """How often one address, device or room may do things. Real parties never come near these.
 
-The counts are in Redis when there is one, and so hold across processes.
+The counts are in Django's cache, which is Redis wherever there are several processes.
 """
 
+from contextlib import suppress
 from enum import Enum
-from functools import cache
+from hashlib import blake2s
 
 from django.conf import settings
-from limits import RateLimitItem, parse
-from limits.errors import StorageError
-from limits.storage import storage_from_string
-from limits.strategies import FixedWindowRateLimiter
+from django.core.cache import cache
+from redis import RedisError
 
+from rooms import world
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
 
@@ -24,43 +24,34 @@ class OverLimit(Refused):
 
 
 class Limit(Enum):
-    WRONG_CODES = "300/10 minutes", _("Too many wrong codes from here. Try again in ten minutes.")
-    NEW_ROOMS = "300/hour", _("Too many new rooms from here. Try again in an hour.")
-    TAPS = "600/minute", _("That’s too many taps. Wait a minute and try again.")
-    DEVICE_SOCKETS = "200/minute", _("This device has too many pages open.")
-    ROOM_SOCKETS = "2000/minute", _("This room has too many pages open.")
+    """How many, in how many seconds, and what to say past that."""
 
-    def __init__(self, rate: str, refusal: Text) -> None:
-        self._default, self._refusal = rate, refusal
+    WRONG_CODES = 300, 600, _("Too many wrong codes from here. Try again in ten minutes.")
+    NEW_ROOMS = 300, 3600, _("Too many new rooms from here. Try again in an hour.")
+    TAPS = 600, 60, _("That’s too many taps. Wait a minute and try again.")
+    DEVICE_SOCKETS = 200, SOCKET_LEASE_SECONDS, _("This device has too many pages open.")
+    ROOM_SOCKETS = 2000, SOCKET_LEASE_SECONDS, _("This room has too many pages open.")
+
+    def __init__(self, most: int, seconds: int, refusal: Text) -> None:
+        self._most, self._seconds, self._refusal = most, seconds, refusal
 
     @property
-    def rate(self) -> RateLimitItem:
-        return _parse(settings.LIMITS.get(self.name.lower(), self._default))
+    def most(self) -> int:
+        return int(settings.LIMITS.get(self.name.lower(), self._most))
 
     def check(self, who: object) -> None:
         """Refuses if the limit has been reached, without counting."""
-        self._ask(who, counting=False)
+        with suppress(RedisError):  # A party goes on while Redis restarts.
+            if cache.get(self._key(who), 0) >= self.most:
+                raise OverLimit(self._refusal)
 
     def count(self, who: object) -> None:
-        self._ask(who, counting=True)
+        key = self._key(who)
+        with suppress(RedisError, ValueError):  # `incr` raises if the count was just evicted.
+            if (1 if cache.add(key, 1, self._seconds) else cache.incr(key)) > self.most:
+                raise OverLimit(self._refusal)
 
-    def _ask(self, who: object, *, counting: bool) -> None:
-        ask = limiter().hit if counting else limiter().test
-        try:
-            allowed = ask(self.rate, self.name, str(who))
-        except StorageError:
-            return  # A party goes on while Redis restarts.
-        if not allowed:
-            raise OverLimit(self._refusal)
-
-
-_parse = cache(parse)
-
-
-@cache
-def limiter() -> FixedWindowRateLimiter:
-    if not settings.REDIS_URL:
-        return FixedWindowRateLimiter(storage_from_string("memory://"))
-    patience = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
-    storage = storage_from_string(settings.REDIS_URL, wrap_exceptions=True, **patience)
-    return FixedWindowRateLimiter(storage)
+    def _key(self, who: object) -> str:
+        """Scrambled, so that no address is kept."""
+        window = world.now() // self._seconds
+        return blake2s(f"{settings.SECRET_KEY} {self.name} {window} {who}".encode()).hexdigest()

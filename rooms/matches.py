@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from rooms import forms, models, store, world
+from rooms import forms, models, statements, store, world
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
@@ -15,8 +15,7 @@ logger = logging.getLogger(__name__)
 
 def scene(party: Party) -> Scene:
     now = party.match.game_time(world.now()) if party.match else world.now()
-    present = frozenset(seat for seat in party.players if not party.people[seat].away)
-    return Scene(now, world.rng, present)
+    return Scene(now, world.rng, party.roll.present)
 
 
 def current(party: Party) -> Match:
@@ -30,7 +29,7 @@ def play(party: Party, move: Move, viewer: Viewer) -> Party:
     if match.paused_at is not None:
         raise Refused(_("The game is paused."))
     state = party.game.play(match.state, move, party.in_game(viewer), scene(party))
-    log(match, move.verb(), viewer.me, forms.public_fields(move))
+    statements.log_move(match, move.verb(), viewer.me, **forms.public_fields(move))
     return _put_down_phones(_advance(party, match, state), match, viewer)
 
 
@@ -41,7 +40,7 @@ def fire_overdue(party: Party) -> Party:
         # The two clocks can round apart by a hair; the rules must find the deadline passed.
         at = replace(at, now=max(at.now, party.game.deadline(match.state) or 0))
         state = party.game.expire(match.state, at)
-        log(match, "expire")
+        statements.log_move(match, "expire")
         party = _put_down_phones(_advance(party, match, state), match, Viewer())
         if party.game.is_deserted(state):
             party = save(party, replace(current(party), paused_at=world.now()))
@@ -51,34 +50,20 @@ def fire_overdue(party: Party) -> Party:
 def admit(party: Party, seat: Seat) -> Party:
     if party.match is None or not party.under_way:
         return party
-    log(party.match, "arrive", seat)
+    statements.log_move(party.match, "arrive", seat)
     return _advance(party, party.match, party.game.admit(party.match.state, seat))
 
 
 def withdraw(party: Party, seat: Seat) -> Party:
     if party.match is None or not party.under_way or seat not in party.in_match:
         return party
-    log(party.match, "leave", seat)
+    statements.log_move(party.match, "leave", seat)
     return _advance(party, party.match, party.game.leave(party.match.state, seat, scene(party)))
 
 
-def save(party: Party, match: Match, **more: object) -> Party:
-    models.Match.objects.filter(pk=match.id).update(
-        step=match.step,
-        naming=match.naming,
-        paused_at=match.paused_at,
-        paused_for=match.paused_for,
-        **more,
-    )
+def save(party: Party, match: Match) -> Party:
+    statements.save_match(match, party.game.codec.dump(match.state))
     return replace(party, match=match)
-
-
-def log(
-    match: Match, verb: str, seat: Seat | None = None, detail: dict[str, object] | None = None
-) -> None:
-    models.Move.objects.create(
-        match_id=match.id, at=world.now(), seat=seat, verb=verb, detail=detail or {}
-    )
 
 
 def _advance(party: Party, match: Match, state: Any) -> Party:
@@ -86,12 +71,12 @@ def _advance(party: Party, match: Match, state: Any) -> Party:
     game.record(match.id, match.state, state)
     if game.question(state) != game.question(match.state):
         match = replace(match, step=match.step + 1, naming=False)
-    match, snapshot = replace(match, state=state), game.codec.dump(state)
     if (points := game.points(state)) is None:
-        return save(party, match, snapshot=snapshot)
+        return save(party, replace(match, state=state))
     if party.under_way:
         logger.info("room=%s finished %s", party.id, game.key)
-    save(party, replace(match, paused_at=None), snapshot=snapshot, points=points)
+    save(party, replace(match, state=state, paused_at=None))
+    models.Match.objects.filter(pk=match.id).update(points=points)
     return store.load(party.id)
 
 

@@ -144,13 +144,15 @@ class Deal(HostMove):
 
 
 @dataclass(frozen=True)
-class Redeal(HostMove):
-    pass
+class Redeal(HostAnytime):
+    """`deal` counts the room's deals, so this holds for one whole game and no other."""
+
+    deal: int
 
 
 @dataclass(frozen=True)
-class ToLobby(HostMove):
-    pass
+class ToLobby(HostAnytime):
+    deal: int
 
 
 @dataclass(frozen=True)

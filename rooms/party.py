@@ -42,7 +42,6 @@ class Device:
     passed_round: bool
     holder: Seat | None
     claim: Seat | None
-    taps: int
     presence: Presence
 
     @property
@@ -90,22 +89,11 @@ class Announcement:
 
 
 @dataclass(frozen=True)
-class Party:
-    id: int
-    code: str
-    revision: int
-    game: AnyGame
-    options: Move
-    teaching: bool
-    locked: bool
-    code_hidden: bool
-    practice: bool
-    announcements: tuple[Announcement, ...]
+class Roll:
+    """Who is in the room. A game's moves keep the same one; reading the room makes a new one."""
+
     devices: Mapping[str, Device]
     everyone: tuple[Player, ...]
-    results: tuple[Result, ...]
-    match: Match | None
-    setup: Setup | None = None
 
     @cached_property
     def players(self) -> Mapping[Seat, Player]:
@@ -122,6 +110,41 @@ class Party:
         return {
             p.seat: Person(p.seat, p.name, p.avatar, p.device_id in away) for p in self.everyone
         }
+
+    @cached_property
+    def present(self) -> frozenset[Seat]:
+        return frozenset(seat for seat in self.players if not self.people[seat].away)
+
+
+@dataclass(frozen=True)
+class Party:
+    id: int
+    code: str
+    revision: int
+    game: AnyGame
+    options: Move
+    teaching: bool
+    locked: bool
+    code_hidden: bool
+    practice: bool
+    announcements: tuple[Announcement, ...]
+    roll: Roll
+    taps: Mapping[str, int]
+    results: tuple[Result, ...]
+    match: Match | None
+    setup: Setup | None = None
+
+    @property
+    def devices(self) -> Mapping[str, Device]:
+        return self.roll.devices
+
+    @property
+    def players(self) -> Mapping[Seat, Player]:
+        return self.roll.players
+
+    @property
+    def people(self) -> People:
+        return self.roll.people
 
     @cached_property
     def table(self) -> Table:
@@ -184,8 +207,7 @@ class Party:
 
         The device's own count of taps makes a repeat stale without touching anyone else's forms.
         """
-        device = self.devices.get(visitor.key)
-        taps = device.taps if device else 0
+        taps = self.taps.get(visitor.key, 0)
         if not timely:
             return str(taps)
         if self.match is None:

@@ -7,7 +7,7 @@ from rooms import models, world
 from rooms.contract.codec import Codec
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Move
-from rooms.party import Announcement, Device, Match, Party, Player, Result
+from rooms.party import Announcement, Device, Match, Party, Player, Result, Roll
 from rooms.presence import Presence
 from rooms.shelf import GAMES
 
@@ -18,6 +18,8 @@ def load(room_id: int) -> Party:
     """Call it under the writer's lock, or the parts may be of different revisions."""
     room = models.Room.objects.select_related("match").get(pk=room_id)
     now, game = world.now(), GAMES[room.game]
+    devices = list(room.devices.order_by("pk"))
+    players = tuple(Player(*row) for row in room.players.order_by("position").values_list(*_PLAYER))
     matches = room.matches.order_by("pk").values_list("pk", "game", "points")
     party = Party(
         room.pk,
@@ -30,8 +32,8 @@ def load(room_id: int) -> Party:
         room.code_hidden,
         room.practice,
         tuple(Announcement(**each) for each in room.announcements if each["until"] > now),
-        {row.key: _device(row, now) for row in room.devices.order_by("pk")},
-        tuple(Player(*row) for row in room.players.order_by("position").values_list(*_PLAYER)),
+        Roll({row.key: _device(row, now) for row in devices}, players),
+        {row.key: row.taps for row in devices},
         tuple(Result(pk, key, _by_seat(points)) for pk, key, points in matches),
         _match(game, room.match) if room.match else None,
     )
@@ -50,15 +52,7 @@ def _options(game: AnyGame, stored: str | None) -> Move:
 def _device(row: models.Device, now: float) -> Device:
     presence = Presence.since(row.seen_at, now)
     return Device(
-        row.pk,
-        row.key,
-        row.role,
-        row.founder,
-        row.passed_round,
-        row.holder,
-        row.claim,
-        row.taps,
-        presence,
+        row.pk, row.key, row.role, row.founder, row.passed_round, row.holder, row.claim, presence
     )
 
 

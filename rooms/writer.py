@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from django.db import transaction
 
-from rooms import forms, matches, models, moves, powers, store, world
+from rooms import forms, matches, moves, powers, statements, store
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.limits import Limit
@@ -44,8 +44,7 @@ def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = Non
 
 
 def _lock(room: int, known: Party | None) -> Party:
-    locked = models.Room.objects.select_for_update().values_list("revision", flat=True)
-    revision = locked.get(pk=room)
+    revision = statements.lock_room(room)
     return known if known and known.revision == revision else store.load(room)
 
 
@@ -71,14 +70,15 @@ def _count_tap(party: Party, visitor: Visitor) -> Party:
     device = party.devices.get(visitor.key)
     if device is None:
         return party
-    models.Device.objects.filter(pk=device.id).update(taps=device.taps + 1, seen_at=world.now())
-    device = replace(device, taps=device.taps + 1, presence=Presence.HERE)
-    return replace(party, devices={**party.devices, device.key: device})
+    statements.count_tap(device.id)
+    if device.presence is not Presence.HERE:
+        return store.load(party.id)
+    return replace(party, taps={**party.taps, device.key: party.taps[device.key] + 1})
 
 
 def _commit(before: Party, after: Party) -> Outcome:
     if after is before:
         return Outcome(before, changed=False)
     revision = before.revision + 1
-    models.Room.objects.filter(pk=before.id).update(revision=revision, changed_at=world.now())
+    statements.set_revision(before.id, revision)
     return Outcome(replace(after, revision=revision), changed=True)

@@ -7,13 +7,15 @@ from random import Random
 
 import pytest
 from channels.layers import channel_layers
+from django.core.cache import cache
 from django.db import connections
 from hypothesis import HealthCheck, settings
 
-from rooms import limits, world
+from rooms import world
 from rooms.live import database, hubs
 from tests.support import decks
 from tests.support.browser import chromium
+from tests.support.clock import StillClock
 from tests.support.server import ROOT, Server, environment
 
 settings.register_profile(
@@ -36,20 +38,9 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
-class StillClock:
-    def __init__(self):
-        self.time = 1_800_000_000.0
-
-    def __call__(self):
-        return self.time
-
-    def advance(self, seconds):
-        self.time += seconds
-
-
 @pytest.fixture(autouse=True)
 def fresh_limits():
-    limits.limiter.cache_clear()
+    cache.clear()
 
 
 @pytest.fixture

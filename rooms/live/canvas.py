@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.utils.html import escape
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from rooms.contract.parts import Parts
 from rooms.drawing import draw
@@ -39,7 +39,9 @@ def fragment(name: str, parts: Parts) -> str:
 
 class Canvas:
     def __init__(self, csrf_token: str) -> None:
-        self._token = escape(csrf_token)
+        self._csrf = (
+            f'<input type="hidden" name="csrfmiddlewaretoken" value="{escape(csrf_token)}">'
+        )
         self._shown: dict[str, _Region] = {}
         self._steps = ("", "")
         self._moment = ""
@@ -52,7 +54,7 @@ class Canvas:
         changed = {}
         for name, parts in page.regions.items():
             region = self._shown.get(name)
-            if region is None or region.parts != parts:
+            if region is None or (region.parts is not parts and region.parts != parts):
                 region = self._shown[name] = _region(name, parts)
             elif not (region.timely and timely) and not (region.anytime and anytime):
                 continue
@@ -60,7 +62,7 @@ class Canvas:
         if page.moment and page.moment.key != self._moment:
             self._moment = page.moment.key
             if not first:
-                changed["moment"] = mark_safe(fragment("moment", (page.moment,)))
+                changed["moment"] = SafeString(fragment("moment", (page.moment,)))
         return changed
 
     def tick(self, faces: Parts) -> str:
@@ -76,9 +78,8 @@ class Canvas:
 
     def _stamp(self, html: str) -> SafeString:
         for marker, step in zip((TIMELY, ANYTIME), self._steps, strict=True):
-            html = html.replace(
-                marker,
-                f'<input type="hidden" name="csrfmiddlewaretoken" value="{self._token}">'
-                f'<input type="hidden" name="step" value="{step}">',
-            )
-        return mark_safe(html)
+            if marker in html:
+                html = html.replace(
+                    marker, f'{self._csrf}<input type="hidden" name="step" value="{step}">'
+                )
+        return SafeString(html)

@@ -35,7 +35,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def __init__(self, *, on_tv: bool) -> None:
         super().__init__()
         self._on_tv = on_tv
-        self._open = self._seated = False
+        self._open = False
+        self._frame: page.Frame | None = None
         self._sent_at = 0.0
         self._heard_at: float | None = None
 
@@ -85,7 +86,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.send_away()
             return
         except OverLimit as refusal:
-            notice = (Notice(refusal.reason),)
+            await self._send(self._canvas.notice((Notice(refusal.reason),)))
+            await self._hang_up()  # Or the taps still queued behind this one could pile up.
+            return
         except Error as error:
             logger.error("room=%s tap not stored: %s", self.hub.party.id, type(error).__name__)
             notice = (Notice(TRY_AGAIN),)
@@ -99,8 +102,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def show(self, party: Party, faces: Parts) -> None:
         if not self._open:
             return
-        shown = page.page(party, self.visitor, faces)
-        lost_seat, self._seated = self._seated and not shown.seated, shown.seated
+        shown = page.page(party, self.visitor, faces, self._frame)
+        lost_seat = self._frame and self._frame.viewer.seats and not shown.frame.viewer.seats
+        self._frame = shown.frame
         if lost_seat or party.code != self._code or party.turns_away(self.visitor):
             await self.send_away()
         else:
@@ -108,16 +112,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def tick(self, faces: Parts) -> None:
         if self._open and not (self.attending and await self._still_leased()):
-            self._open = False
-            await self.close()
-            return
-        await self._send(self._canvas.tick(faces) if self._seated or self._on_tv else "")
+            await self._hang_up()
+        await self._send(self._canvas.tick(faces) if self._frame and self._frame.inside else "")
 
     async def send_away(self) -> None:
         """Has the page load itself again, which tells it why or leads it to the new code."""
+        await self._hang_up(RELOAD)
+
+    async def _hang_up(self, code: int | None = None) -> None:
         if self._open:
             self._open = False
-            await self.close(RELOAD)
+            await self.close(code)
 
     async def _lease(self, room: int) -> None:
         self._leased_at = time.monotonic()

@@ -40,7 +40,7 @@ class Hubs:
             self._hurry = asyncio.Event()
             self._pulse = asyncio.create_task(self._beat())
         device = hub.party.devices.get(watcher.visitor.key)
-        if door.revision > hub.party.revision or (device and device.id in hub.party.absentees):
+        if door.revision > hub.party.revision or (device and device.id in hub.party.roll.absentees):
             self._hurry.set()
         return hub
 
@@ -66,7 +66,7 @@ class Hubs:
             party = hub.party
             if (
                 revisions.get(room, float("inf")) > party.revision
-                or absentees.get(room, {}) != party.absentees
+                or absentees.get(room, {}) != party.roll.absentees
                 or any(each.until <= world.now() for each in party.announcements)
             ):
                 await hub.refresh()

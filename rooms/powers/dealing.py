@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from rooms import matches, models, moves, store, world
+from rooms import matches, models, moves, statements, store, world
 from rooms.contract.game import Setup
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene
@@ -23,16 +23,16 @@ def apply(party: Party, move: moves.Dealing) -> None:
             rows.set_room(party, game=game)
         case moves.Deal() if not match:
             _deal(party)
-        case moves.Redeal() if match:
+        case moves.Redeal(deal) if match and deal == len(party.results):
             party.game.redealt(match.state)
             _deal(party)
-        case moves.ToLobby() if party.match or party.teaching:
+        case moves.ToLobby(deal) if deal == len(party.results):
             _put_away(party)
         case moves.Pause() if match and match.paused_at is None:
-            matches.log(match, move.verb())
+            statements.log_move(match, move.verb())
             matches.save(party, replace(match, paused_at=world.now()))
         case moves.Resume() if match and match.paused_at is not None:
-            matches.log(match, move.verb())
+            statements.log_move(match, move.verb())
             paused_for = match.paused_for + world.now() - match.paused_at
             matches.save(party, replace(match, paused_at=None, paused_for=paused_for))
         case moves.NameWaiting() if match:

@@ -41,9 +41,9 @@ def apply(party: Party, move: moves.Seating, visitor: Visitor) -> None:
 
 
 def seat_player(party: Party, name: str, device: int) -> None:
-    if len(party.players) >= MOST_PLAYERS or len(party.everyone) >= MOST_SEATS_EVER:
+    if len(party.players) >= MOST_PLAYERS or len(party.roll.everyone) >= MOST_SEATS_EVER:
         raise Refused(_("This room is full: it holds %(most)s players.", most=MOST_PLAYERS))
-    seat = len(party.everyone) + 1
+    seat = len(party.roll.everyone) + 1
     taken = {player.avatar for player in party.players.values()}
     models.Player.objects.create(
         room_id=party.id,

@@ -61,7 +61,10 @@ def screen(party: Party, visitor: Visitor, viewer: Viewer) -> Screen:
 def lesson(party: Party, viewer: Viewer) -> Screen:
     box = party.game.box
     prompt = Prompt(_("How to play %(game)s", game=box.title), cue="deal")
-    taps = Tap(_("Back"), moves.ToLobby()), Tap(_("Let’s play"), moves.Deal(), "main")
+    taps = (
+        Tap(_("Back"), moves.ToLobby(len(party.results))),
+        Tap(_("Let’s play"), moves.Deal(), "main"),
+    )
     return Screen(prompt, (Lesson(box.lesson),), taps if viewer.is_host else ())
 
 

@@ -61,5 +61,5 @@ def _afterwards(party: Party, viewer: Viewer) -> Parts:
         others += (confirm(_("Exit"), _("Leave this room?"), _("Leave"), moves.Leave(viewer.me)),)
     if not viewer.is_host:
         return (Group(others),)
-    lobby = Tap(_("Back to the lobby"), moves.ToLobby())
+    lobby = Tap(_("Back to the lobby"), moves.ToLobby(len(party.results)))
     return Group((*others, lobby)), Tap(_("Play again"), moves.Deal(), "main")

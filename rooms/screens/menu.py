@@ -20,7 +20,7 @@ from rooms.contract.parts import (
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
 from rooms.party import Device, Party, Role, Visitor
-from rooms.screens.parts import Invitation
+from rooms.screens.parts import Invitation, Rules
 
 NAME = TextBox("name", _("Name"))
 
@@ -34,8 +34,17 @@ def menu(party: Party, visitor: Visitor, viewer: Viewer) -> Parts:
             (_("Players"), _players(party, device)),
             (_("Room"), _room(party, device)),
         ]
-    sections.append((_("This device"), _mine(party, visitor, device, viewer)))
+    sections.append((_("This device"), _mine(party, device, viewer)))
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
+
+
+def reference(party: Party, visitor: Visitor, *, inside: bool) -> Parts:
+    """The heavy parts of the menu. They hold no form, so they are sent once."""
+    rules = Rules(party.game.box.title, party.game.box.rules_template)
+    if party.code_hidden or not inside:
+        return (rules,)
+    invitation = Invitation(visitor.origin, party.code)
+    return rules, Sheet(_("Invite someone"), _("Scan to join"), (invitation,))
 
 
 def ways_out(party: Party, viewer: Viewer) -> Parts:
@@ -50,8 +59,8 @@ def _game(party: Party) -> Parts:
         return ()
     again, stop = _("Start this game again, with new secrets?"), _("End this game with no winner?")
     return (
-        confirm(_("Redeal"), again, _("Redeal"), moves.Redeal()),
-        confirm(_("End this game"), stop, _("End it"), moves.ToLobby()),
+        confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(len(party.results))),
+        confirm(_("End this game"), stop, _("End it"), moves.ToLobby(len(party.results))),
     )
 
 
@@ -113,15 +122,12 @@ def _room(party: Party, host: Device) -> Parts:
     return parts
 
 
-def _mine(party: Party, visitor: Visitor, device: Device | None, viewer: Viewer) -> Parts:
+def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
     parts: Parts = ()
     if device and device.founder and not device.is_host:
         parts += (Tap(_("Take back the host’s controls"), moves.TakeBack()),)
     if viewer.on_tv:
         return (*parts, Link(_("Play on this device"), f"/{party.code}"))
-    if not party.code_hidden:
-        invitation = Invitation(visitor.origin, party.code)
-        parts += (Sheet(_("Invite someone"), _("Scan to join"), (invitation,)),)
     if not viewer.is_host:
         parts += (_form(_("Add a player on this phone"), _("Add"), moves.AddSeat(), NAME),)
     if viewer.me is not None:

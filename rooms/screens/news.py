@@ -19,7 +19,7 @@ def banners(party: Party, device: Device | None, viewer: Viewer) -> Parts:
         parts += (_offer(Tap(_("Take back the host’s controls"), moves.TakeBack())),)
     elif viewer.seats and party.hosts_are_gone:
         parts += (_offer(Tap(_("Take over as host"), moves.TakeOver())),)
-    if party.absentees and party.under_way and (viewer.on_tv or viewer.is_host):
+    if party.roll.absentees and party.under_way and (viewer.on_tv or viewer.is_host):
         away = tuple(party.people[seat] for seat in party.players if party.people[seat].away)
         parts += (Note(_("Offline: %(names)s", names=away)),) if away else ()
     return parts

@@ -5,39 +5,45 @@ from dataclasses import dataclass
 from rooms import world
 from rooms.contract.parts import Moment, Parts, Screen
 from rooms.contract.table import Viewer
-from rooms.party import Party, Visitor
+from rooms.party import Party, Roll, Visitor
 from rooms.screens import door, lobby, match, menu, news
-from rooms.screens.parts import Bar, Face, Rules
+from rooms.screens.parts import Bar, Face
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The part of a page that no game's move can change, and so lasts as long as `roll` does."""
+
+    roll: Roll
+    viewer: Viewer
+    inside: bool
+    regions: dict[str, Parts]
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    frame: Frame
     regions: dict[str, Parts]
     moment: Moment | None
     timely_step: str
     anytime_step: str
-    seated: bool
 
 
-def page(party: Party, visitor: Visitor, faces: Parts) -> Page:
-    viewer, box = party.viewer(visitor), party.game.box
-    device = party.devices.get(visitor.key)
-    inside = viewer.on_tv or bool(viewer.seats) or bool(device and device.passed_round)
-    screen = _screen(party, visitor, viewer) if inside else door.screen(party, device)
-    me = None if viewer.me is None else party.people[viewer.me]
-    regions: dict[str, Parts] = {
-        "bar": (Bar(box.title, me, "" if party.code_hidden else party.code, party.locked),),
-        "news": news.banners(party, device, viewer) if inside else (),
+def page(party: Party, visitor: Visitor, faces: Parts, frame: Frame | None = None) -> Page:
+    """`frame` is that of the visitor's last page, if they have had one."""
+    if frame is None or frame.roll is not party.roll:
+        frame = _frame(party, visitor)
+    screen = _screen(party, visitor, frame)
+    regions = {
+        **frame.regions,
         "prompt": (screen.prompt,),
-        "dials": faces if inside else (),
+        "dials": faces if frame.inside else (),
         "board": screen.board,
         "taps": screen.taps,
-        "tools": screen.tools if viewer.is_host else (),
-        "options": menu.menu(party, visitor, viewer) if inside else menu.ways_out(party, viewer),
-        "rulebook": (Rules(box.title, box.rules_template),),
+        "tools": screen.tools if frame.viewer.is_host else (),
     }
     timely, anytime = party.step(visitor, timely=True), party.step(visitor, timely=False)
-    return Page(regions, screen.moment, timely, anytime, bool(viewer.seats))
+    return Page(frame, regions, screen.moment, timely, anytime)
 
 
 def faces(party: Party) -> Parts:
@@ -48,9 +54,25 @@ def faces(party: Party) -> Parts:
     return tuple(Face.of(dial, now, paused=paused) for dial in party.game.dials(party.match.state))
 
 
-def _screen(party: Party, visitor: Visitor, viewer: Viewer) -> Screen:
+def _frame(party: Party, visitor: Visitor) -> Frame:
+    viewer, device = party.viewer(visitor), party.devices.get(visitor.key)
+    inside = viewer.on_tv or bool(viewer.seats) or bool(device and device.passed_round)
+    me = None if viewer.me is None else party.people[viewer.me]
+    code = "" if party.code_hidden else party.code
+    regions: dict[str, Parts] = {
+        "bar": (Bar(party.game.box.title, me, code, party.locked),),
+        "news": news.banners(party, device, viewer) if inside else (),
+        "options": menu.menu(party, visitor, viewer) if inside else menu.ways_out(party, viewer),
+        "reference": menu.reference(party, visitor, inside=inside),
+    }
+    return Frame(party.roll, viewer, inside, regions)
+
+
+def _screen(party: Party, visitor: Visitor, frame: Frame) -> Screen:
+    if not frame.inside:
+        return door.screen(party, party.devices.get(visitor.key))
     if party.match:
-        return match.screen(party, party.match, visitor, viewer)
+        return match.screen(party, party.match, visitor, frame.viewer)
     if party.teaching:
-        return lobby.lesson(party, viewer)
-    return lobby.screen(party, visitor, viewer)
+        return lobby.lesson(party, frame.viewer)
+    return lobby.screen(party, visitor, frame.viewer)

@@ -15,6 +15,8 @@ let noticeTimer;
 
 async function submit(form, body) {
   notice().replaceChildren();
+  // Found now, because the answer may take the form away.
+  const sheets = [...document.querySelectorAll(".sheet")].filter((sheet) => sheet.contains(form));
   const bySocket = "timely" in form.dataset && isLive();
   if (!(bySocket && (await sendBySocket(body)))) {
     if (bySocket) connect();
@@ -22,9 +24,7 @@ async function submit(form, body) {
   }
   if (notice().firstChild) return showNotice();
   form.reset();
-  for (const sheet of document.querySelectorAll(".sheet")) {
-    if (sheet.contains(form)) close(sheet);
-  }
+  sheets.filter((sheet) => sheet.isConnected).forEach(close);
 }
 
 function sendBySocket(body) {

@@ -156,11 +156,20 @@ async def test_a_quiet_room_sends_heartbeats_and_drops_a_page_that_stops_answeri
 async def test_too_many_sockets_are_refused_and_other_rooms_do_not_notice(
     live_room, settings, limit
 ):
-    settings.LIMITS = {limit: "2/minute"}
+    settings.LIMITS = {limit: 2}
     room, other = await live_room(lambda: (FamRoom(1), FamRoom(1)))
     async with Socket(room.ana), Socket(room.ana):
         assert await Socket(room.ana).is_refused()
         assert not await Socket(other.ana).is_refused()
+
+
+@runs_async
+async def test_a_socket_that_taps_too_much_is_told_so_and_closed(live_room, settings):
+    room = await live_room(lambda: FamRoom(1))
+    settings.LIMITS = {"taps": 1}
+    async with Socket(room.ana) as ana:
+        assert "too many taps" in await ana.taps("rename", name="Annie")
+        assert await ana.closes() is None
 
 
 @runs_async

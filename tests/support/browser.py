@@ -13,7 +13,10 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 class Browser:
     def __init__(self, chromium):
-        self.chromium, self.errors = chromium, []
+        self.chromium, self.errors, self.expected = chromium, [], ()
+
+    def expect_errors(self, *kinds):
+        self.expected = kinds
 
     def open(self, url=None, size=PHONE, **options):
         """A page on a device of its own."""
@@ -36,4 +39,5 @@ def chromium():
         browser = Browser(playwright.chromium.launch(executable_path=path, args=QUIET))
         yield browser
         browser.chromium.close()
-    assert browser.errors == []
+    errors = [e for e in browser.errors if not any(kind in e for kind in browser.expected)]
+    assert not errors, errors

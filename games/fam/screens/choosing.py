@@ -31,13 +31,15 @@ def choosing(state: Choosing, viewer: Viewer) -> Screen:
     if not state.everyone_here:
         hint = _("The reading starts when all have locked in and the host says everyone’s here.")
 
+    why = _("Pick someone nobody would expect of you.")
     if viewer.me is None:
-        why = _("Pick someone that nobody would expect of you.")
         prompt = Prompt(_("Choose your secret identity"), hint, eyebrow, why, cue="deal")
         return Screen(prompt, (Emblem("🎭"), progress), taps)
     hand = state.hands[viewer.me]
     if hand.choice is None:
-        prompt = Prompt(_("Who will you be?"), _("Pick one. Tell no one."), eyebrow, my_turn=True)
+        prompt = Prompt(
+            _("Who will you be?"), _("Pick one. Tell no one."), eyebrow, why, my_turn=True
+        )
         return Screen(prompt, _card(hand.card, can_draw=bool(state.spare)))
     board = (Secret(_("Hold to peek"), _("You are"), hand.choice), progress)
     change = Tap(_("Change my mind"), moves.ChangeMind())

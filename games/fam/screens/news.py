@@ -19,7 +19,10 @@ def prompt(state: Play, viewer: Viewer, people: People) -> Prompt:
     turn, eyebrow = state.turn, _eyebrow(state)
     guesser, mine = people[turn.guesser], turn.guesser == viewer.me
     if isinstance(turn, Gathering):
-        return Prompt(_("Go and sit with your Family"), _latest(state, people), eyebrow)
+        why = _("Once adopted you stop guessing, but can whisper reminders to your Head.")
+        first = len(state.families.adoptions) == 1
+        title = _("Go and sit with your Family")
+        return Prompt(title, _latest(state, people), eyebrow, why if first else None)
     if not isinstance(turn, Asking):
         title = _("Your turn") if mine else _("%(name)s, make a guess", name=guesser)
         why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")

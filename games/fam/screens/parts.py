@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.fam.families import Families
 from games.fam.state import Cast, Row
@@ -61,13 +62,6 @@ class Street(Part):
         return tuple(family for family in self.families if not family.head.adoptees)
 
 
-def branch(
-    families: Families, seat: Seat, people: People, revealed: Mapping[Seat, str] | None = None
-) -> Branch:
-    below = tuple(branch(families, child, people, revealed) for child in families.adoptees(seat))
-    return Branch(people[seat], below, revealed[seat] if revealed else "")
-
-
 def street(
     families: Families,
     people: People,
@@ -75,12 +69,27 @@ def street(
     revealed: Mapping[Seat, str] | None = None,
 ) -> Street:
     """All Families, largest first."""
-    all = (Family(branch(families, h, people, revealed), h in lit) for h in families.heads)
-    return Street(tuple(sorted(all, key=lambda family: -family.head.size)))
+    trees = _trees(families, tuple(people.values()), tuple((revealed or {}).items()))
+    return Street(tuple(Family(tree, head in lit) for head, tree in trees.items()))
 
 
 def own_family(families: Families, seat: Seat, people: People) -> Street:
-    return Street((Family(branch(families, families.head_of(seat), people)),))
+    return Street((Family(_trees(families, tuple(people.values()), ())[families.head_of(seat)]),))
+
+
+@lru_cache(maxsize=1024)
+def _trees(
+    families: Families, everyone: tuple[Person, ...], revealed: tuple[tuple[Seat, str], ...]
+) -> Mapping[Seat, Branch]:
+    """Every screen needs these at every move, and they change only with an adoption."""
+    people, identities = {person.seat: person for person in everyone}, dict(revealed)
+
+    def branch(seat: Seat) -> Branch:
+        below = tuple(map(branch, families.adoptees(seat)))
+        return Branch(people[seat], below, identities.get(seat, ""))
+
+    trees = sorted(map(branch, families.heads), key=lambda tree: -tree.size)
+    return {tree.person.seat: tree for tree in trees}
 
 
 def reminders(cast: Cast, viewer: Viewer) -> Parts:

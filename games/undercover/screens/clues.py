@@ -33,8 +33,11 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
         return Screen(prompt, (Emblem("🤫"), ready, *out_so_far(story, people)), tools=tools)
     board = (*card(story, viewer), ready, *out_so_far(story, people))
     if viewer.me in state.ready:
-        return Screen(Prompt(_("You’re ready"), _("Waiting for the others.")), board, tools=tools)
-    prompt = Prompt(_("Your secret"), _("Shield your screen, then press and hold."), my_turn=True)
+        return Screen(
+            Prompt(_("You’re ready"), _("Waiting for the others."), why=why), board, tools=tools
+        )
+    hint = _("Shield your screen, then press and hold.")
+    prompt = Prompt(_("Your secret"), hint, why=_("Not everyone has the same card."), my_turn=True)
     return Screen(prompt, board, (Tap(_("Got it"), moves.GotIt(), "main"),), tools)
 
 
@@ -74,6 +77,7 @@ def acting(state: Acting, viewer: Viewer, people: People) -> Screen:
     prompt = Prompt(
         title,
         eyebrow=_("Round %(number)s", number=len(state.story.rounds)),
+        why=_("The clock moves on by itself, so nobody needs to tap."),
         cue="" if state.warming_up else "turn",
         my_turn=mine,
     )

@@ -22,6 +22,8 @@ from rooms.contract.parts import (
 from rooms.contract.table import People, Person, Viewer
 from rooms.contract.words import Text, _
 
+WHY_VOTE = _("Whoever has most votes is out. Who didn’t seem to know the word?")
+
 
 def signal(state: Signal, viewer: Viewer, people: People) -> Screen:
     pointing = state.story.way is Way.POINT
@@ -32,7 +34,7 @@ def signal(state: Signal, viewer: Viewer, people: People) -> Screen:
 def pointing(state: Pointing, viewer: Viewer, people: People) -> Screen:
     suspects = tuple(people[seat] for seat in state.suspects)
     hint = _("Tap whoever has most votes.") if viewer.is_host else _("All at once. No discussing!")
-    prompt = Prompt(_("Point at your suspect!"), hint, _eyebrow(state, people), cue="buzzer")
+    prompt = Prompt(_("Point at your suspect!"), hint, _eyebrow(state, people), WHY_VOTE, "buzzer")
     if not viewer.is_host:
         return Screen(prompt, (Emblem("👉"), Lineup(tuple(Badge(p) for p in suspects))))
     who = Checks("between", _("Who tied?"), tuple((p.seat, p) for p in suspects))
@@ -54,7 +56,11 @@ def voting(state: Voting, viewer: Viewer, people: People) -> Screen:
     eyebrow = _eyebrow(state, people)
     if viewer.me is None or viewer.me not in state.story.living:
         prompt = Prompt(
-            _("Who is Undercover?"), _("Voting on phones. No discussing!"), eyebrow, cue="turn"
+            _("Who is Undercover?"),
+            _("Voting on phones. No discussing!"),
+            eyebrow,
+            WHY_VOTE,
+            "turn",
         )
         return Screen(prompt, (Emblem("🗳️"), progress), tools=tools)
 
@@ -66,7 +72,7 @@ def voting(state: Voting, viewer: Viewer, people: People) -> Screen:
     )
     if chosen is None:
         prompt = Prompt(
-            _("Who is Undercover?"), _("Tap one. No discussing!"), eyebrow, my_turn=True
+            _("Who is Undercover?"), _("Tap one. No discussing!"), eyebrow, WHY_VOTE, my_turn=True
         )
     else:
         prompt = Prompt(

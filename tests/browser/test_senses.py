@@ -1,0 +1,155 @@
+"""Peeking, sound, touch, screen readers, weight, and browsers that lack things."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Extra, deal, headline, host, join, press
+from tests.support.browser import TV
+
+LISTEN = """window.heard = []; window.buzzes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) {
+        heard.push(this.frequency.value);
+        start.call(this, at);
+    };
+    navigator.vibrate = () => ++buzzes;"""
+
+
+@pytest.fixture
+def dealt(browser, server):
+    tv, url = host(browser, server, "Undercover")
+    phone = browser.open()
+    phone.add_init_script(LISTEN)
+    join(phone, url, "Ana")
+    extras = [Extra(url, "Ben"), Extra(url, "Cleo")]
+    deal(tv)
+    headline(phone).to_have_text("Your secret")
+    return tv, phone, extras
+
+
+def test_a_secret_shows_only_while_held_above_the_thumb_and_hides_on_losing_focus(dealt):
+    _tv, phone, extras = dealt
+    word, button = phone.locator(".secret b"), phone.get_by_text("Hold to peek")
+    expect(word).to_be_hidden()
+    assert word.text_content() not in phone.locator("main").aria_snapshot()
+    button.hover()
+    phone.mouse.down()
+    extras[0].taps("got_it")
+    expect(phone.locator(".progress")).to_have_text("1 of 3 are ready")
+    expect(word).to_be_visible()
+    assert word.bounding_box()["y"] + word.bounding_box()["height"] < button.bounding_box()["y"]
+    phone.mouse.up()
+    expect(word).to_be_hidden()
+    phone.locator("summary").press("Enter")
+    expect(word).to_be_visible()
+    phone.evaluate("dispatchEvent(new Event('blur'))")
+    expect(word).to_be_hidden()
+
+
+def test_the_phone_whose_turn_it_is_buzzes_and_makes_no_sound(dealt):
+    _tv, phone, _extras = dealt
+    assert phone.evaluate("[buzzes, heard]") == [1, []]
+
+
+def test_screen_readers_hear_each_question_once_and_no_tick_or_count(dealt):
+    tv, phone, extras = dealt
+    press(tv, "Start anyway")
+    press(tv, "Start")
+    expect(phone.locator(".eyebrow")).to_contain_text("Round 1")
+    phone.evaluate("""window.said = [];
+        for (const live of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
+            const say = () => said.push(live.querySelector('h1')?.textContent);
+            const changes = {childList: true, characterData: true, subtree: true};
+            new MutationObserver(say).observe(live, changes);
+        }""")
+    press(tv, "Time to vote")
+    headline(phone).to_have_text("Who is Undercover?")
+    extras[0].taps("vote", suspect=1)
+    expect(phone.locator(".progress")).to_have_text("1 of 3 have voted")
+    assert phone.evaluate("said") == ["Get ready to vote", "Who is Undercover?"]
+
+
+def test_back_does_not_get_past_the_cover_of_a_shared_phone(browser, server):
+    phone = browser.open(server.url, java_script_enabled=False)
+    press(phone, "Undercover on this phone")
+    for name in ("Ana", "Ben", "Cleo"):
+        phone.locator("#board > form").get_by_label("Name").fill(name)
+        press(phone, "Add")
+    deal(phone)
+    press(phone, "I’m Ana")
+    phone.locator("summary").click()
+    expect(phone.locator(".secret b")).to_be_visible()
+    press(phone, "Got it")
+    headline(phone).to_have_text("Pass the phone to Ben")
+    phone.go_back()
+    headline(phone).to_have_text("Pass the phone to Ben")
+    assert phone.locator(".secret").count() == 0
+
+
+def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_screen(browser, server):
+    phone = browser.open()
+    phone.clock.install()
+    phone.goto(server.url)
+    press(phone, "Undercover on this phone")
+    for name in ("Ana", "Ben", "Cleo"):
+        phone.locator("#board > form").get_by_label("Name").fill(name)
+        press(phone, "Add")
+        expect(phone.locator("#board > form").get_by_label("Name")).to_have_value("")
+    deal(phone)
+    button = phone.get_by_role("button", name="I’m Ana")
+    button.hover()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 2)
+    for _ in range(2):
+        phone.mouse.down()
+        phone.mouse.up()
+        headline(phone).to_have_text("Your secret")
+    phone.clock.resume()
+    press(phone, "Put the phone down")
+    headline(phone).to_have_text("Pass the phone to Ana")
+
+
+def test_the_room_page_plays_cues_and_remembers_being_muted(browser, server):
+    tv, url = host(browser, server)
+    tv.add_init_script(LISTEN)
+    for name, notes in (("Ana", [660, 990]), ("Ben", [])):
+        tv.reload()
+        tv.locator("h1").click()
+        Extra(url, name)
+        expect(tv.locator(".roster")).to_contain_text(name)
+        assert tv.evaluate("heard") == notes
+        press(tv, "Menu")
+        press(tv, "Mute")
+    press(tv, "Full screen")
+    tv.wait_for_function("() => document.fullscreenElement")
+
+
+def test_the_room_page_keeps_the_screen_awake_with_or_without_a_wake_lock(browser, server):
+    tv, _url = host(browser, server)
+    tv.add_init_script("navigator.wakeLock.request = async (kind) => window.asked = kind")
+    tv.reload()
+    assert tv.evaluate("asked") == "screen"
+    tv.add_init_script("delete Navigator.prototype.wakeLock")
+    tv.reload()
+    tv.wait_for_function("() => document.querySelector('video.awake')?.currentTime > 0")
+
+
+def test_a_tv_too_old_for_htmx_keeps_up_by_reloading(browser, server):
+    _tv, url = host(browser, server)
+    old = browser.open(size=TV)
+    old.route("**/htmx*", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    old.goto(f"{url}/tv")
+    Extra(url, "Ana")
+    headline(old).to_have_text("1 in the room")
+
+
+def test_a_phones_first_load_is_under_100_kb_and_all_from_us(browser, server):
+    _tv, url = host(browser, server)
+    phone = browser.open()
+    phone.goto(url, wait_until="networkidle")
+    loads = phone.evaluate(
+        "performance.getEntries().filter(each => each.transferSize).map(each => each.toJSON())"
+    )
+    assert any("woff2" in load["name"] for load in loads)
+    assert all(load["name"].startswith(server.url) for load in loads)
+    print(f"First load: {sum(load['transferSize'] for load in loads)} bytes")
+    assert sum(load["transferSize"] for load in loads) <= 100_000

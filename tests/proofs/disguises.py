@@ -1,0 +1,89 @@
+"""For one viewer, another state that they must not be able to tell from the real one.
+
+Each function spells out what the rulebook lets that viewer know; everything else is replaced.
+"""
+
+from dataclasses import replace
+
+from games.fam import state as fam
+from games.undercover import state as undercover
+from games.undercover.state import Pair, Role, Word
+
+
+def disguise(state, viewer, named, rng):
+    """`named`: the host has asked who is being waited for."""
+    if isinstance(state, fam.Finished | undercover.Finished):
+        return state
+    if isinstance(state, undercover.State):
+        return _undercover(state, viewer, named, rng)
+    return _fam(state, viewer, rng)
+
+
+def _other(rng):
+    return f"Other{rng.getrandbits(32)}"
+
+
+def _undercover(state, viewer, named, rng):
+    story, me = state.story, viewer.me
+
+    def role(seat):
+        known = seat == me or seat not in story.living
+        if known and story.is_undercover(seat):
+            return Role.UNDERCOVER
+        return rng.choice([Role.REGULAR, Role.DECOY] if known else list(Role))
+
+    roles = {seat: role(seat) for seat in story.roles}
+    words = {Role.REGULAR: _other(rng), Role.DECOY: _other(rng)}
+    if me is not None and story.word_of(me):
+        words[roles[me]] = story.word_of(me)
+    pair = Pair(*(Word(word, (_other(rng),)) for word in words.values()), rng.random() < 0.5, 999)
+    exits = tuple(replace(exit, guess=exit.guess and _other(rng)) for exit in story.exits)
+    state = replace(state, story=replace(story, roles=roles, pair=pair, exits=exits))
+
+    def as_many_others(seats):
+        if named:
+            return list(seats)
+        mine = [seat for seat in seats if seat in viewer.seats]
+        others = [seat for seat in story.living if seat not in viewer.seats]
+        return mine + rng.sample(others, len(seats) - len(mine))
+
+    match state:
+        case undercover.Peeking():
+            return replace(state, ready=tuple(as_many_others(state.ready)))
+        case undercover.Voting():
+            votes = {seat: rng.choice(state.suspects) for seat in as_many_others(state.votes)}
+            return replace(state, votes=votes | {s: v for s, v in state.votes.items() if s == me})
+        case undercover.LastGuess() if me != state.guesser:
+            return replace(state, draft=_other(rng), checking=rng.random() < 0.5)
+    return state
+
+
+def _fam(state, viewer, rng):
+    me = viewer.me
+
+    def card():
+        return fam.Card(tuple(fam.Row(_other(rng), _other(rng)) for _ in range(5)), 999)
+
+    if isinstance(state, fam.Choosing):
+        hands = {
+            seat: hand if seat == me else fam.Hand(card(), hand.choice and _other(rng))
+            for seat, hand in state.hands.items()
+        }
+        return replace(state, hands=hands, spare=tuple(card() for _ in state.spare))
+
+    real = state.cast.identities
+    identities = {seat: real[seat] if seat == me else _other(rng) for seat in real}
+    if isinstance(state, fam.Reading):
+        order = rng.sample(state.order, len(state.order))
+        if me == state.reader and state.position is not None:
+            # The Reader knows the name in front of them, but not whose it is or what comes next.
+            at = state.position % len(order)
+            owner = me if state.order[at] == me else rng.choice([s for s in order if s != me])
+            order.remove(owner)
+            order.insert(at, owner)
+            identities[owner] = real[state.order[at]]
+        state = replace(state, order=tuple(order))
+    if isinstance(state, fam.TieBreak):
+        state = replace(state, ages={seat: rng.randint(1, 99) for seat in state.ages})
+    cards = dict.fromkeys(state.cast.cards, 999)
+    return replace(state, cast=replace(state.cast, identities=identities, cards=cards))

@@ -1,0 +1,101 @@
+"""Malformed values in every form, route and socket message: never a 500, never a changed game."""
+
+import asyncio
+from dataclasses import fields
+from random import Random
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.db import transaction
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rooms import moves, writer
+from rooms.live.database import in_database
+from tests.proofs.wander import seat_everyone, wander
+from tests.support.party import FamRoom, UndercoverRoom
+from tests.support.sockets import Socket
+
+NASTY = ["-1", "0", "99", "9" * 30, "9" * 5000, "1e3", "NaN", "²", "\x00", "\u202e", "<script>"]
+NASTY += ["None", "1,2", "x" * 6000, "%s%(x)s", "\r\n", "-" + "9" * 19]
+nasty_text = st.sampled_from(NASTY) | st.text(st.characters(exclude_categories=["Cs"]), max_size=30)
+
+
+@pytest.mark.parametrize("game", ["fam", "undercover"])
+def test_no_value_in_any_field_of_any_move_crashes_and_a_refusal_changes_nothing(
+    game, parlour, settings
+):
+    settings.LIMITS = {"taps": 100000}
+    rng, seen = Random(2), set()
+    room, _ = seat_everyone(game, rng)
+    for party in wander(room, rng):
+        if (phase := party.match.state.phase) in seen:
+            continue
+        seen.add(phase)
+        kinds = list(party.game.moves)
+        if phase == "finished":
+            kinds += [*moves.MOVES, type(party.game.default_options)]
+        for kind, value in ((kind, value) for kind in kinds if fields(kind) for value in NASTY):
+            form = {"do": [kind.verb()], "step": [party.step(room.ana.visitor, timely=kind.timely)]}
+            form |= {field.name: [rng.choice([value, value, "1"])] for field in fields(kind)}
+            with transaction.atomic():
+                outcome = writer.tap(room.id, room.ana.visitor, form, party)
+                assert outcome.changed == (outcome.refusal is None)
+                assert room.ana.sees(outcome.party).headline
+                transaction.set_rollback(True)
+    assert len(seen) >= 5
+
+
+def test_no_request_crashes_or_changes_the_game(parlour):
+    room = UndercoverRoom().start()
+    before = room.party.match
+    tails = ["", "/tv", "/evening", "/practice", "/live", "/tree/1.svg", f"/tree/{'9' * 18}.svg"]
+    routes = ["/", "/host", "/healthz", "/privacy", *(f"/{room.code}{tail}" for tail in tails)]
+    names = st.sampled_from(["do", "step", "code", "name", "game", "table", "seat", "suspect"])
+
+    @settings(max_examples=150)
+    @given(
+        st.sampled_from(["GET", "POST", "PUT", "HEAD"]),
+        st.sampled_from(routes) | nasty_text.map(lambda text: "/" + quote(text[:200])),
+        st.dictionaries(names, nasty_text),
+        nasty_text,
+    )
+    def request(method, route, data, cookie):
+        client = room.ana.client
+        client.cookies["parlour_names"] = quote(cookie)
+        body = urlencode(data)
+        response = client.generic(
+            method, f"{route}?{body}", body, "application/x-www-form-urlencoded"
+        )
+        assert response.status_code < 500
+        assert room.party.match == before
+
+    request()
+
+
+def test_no_socket_message_crashes_or_changes_the_game(live_room):
+    room = asyncio.run(live_room(lambda: FamRoom().start()))
+    before = room.party.match
+    shapes = [
+        "{}",
+        "do={}",
+        "do=ask&head=2&step={}",
+        "do=ask&head={}",
+        "{0}={0}&{0}",
+        '{{"do": "{}"}}',
+    ]
+
+    async def send(texts):
+        async with Socket(room.ana) as ana:
+            await ana.communicator.send_to(bytes_data=b"\xff\x00")
+            for text in texts:
+                for shape in shapes:
+                    await ana.answer_to(shape.format(text) or "&")
+            assert (await in_database(lambda: room.party)).match == before
+
+    @settings(max_examples=8)
+    @given(st.lists(nasty_text, min_size=4, max_size=4))
+    def messages(texts):
+        asyncio.run(send(texts))
+
+    messages()

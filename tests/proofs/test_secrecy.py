@@ -1,0 +1,194 @@
+"""Change every secret that a viewer must not know, and what they are sent stays the same."""
+
+import logging
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+from django.apps import apps
+from django.contrib import admin
+from django.db import transaction
+from django.urls import reverse
+
+from games.fam.screens import parts as fam_parts
+from games.models import WordPair
+from games.undercover.screens import cards
+from rooms import models
+from rooms.contract.parts import Note
+from rooms.contract.words import _
+from rooms.live.canvas import Canvas
+from rooms.live.database import in_database
+from rooms.screens import page
+from rooms.shelf import GAMES
+from tests.proofs.disguises import disguise
+from tests.proofs.wander import seat_everyone, wander
+from tests.support.pages import without_csrf
+from tests.support.party import FamRoom, Guest, UndercoverRoom
+from tests.support.sockets import Socket, runs_async
+
+SEEDS = {"undercover": range(5), "fam": range(3)}
+PHASES = {
+    "undercover": "peeking clues acting signal pointing voting tally last_guess finished",
+    "fam": "choosing reading who_starts play tie_break finished",
+}
+SECRETS = re.compile(r"(?:Kettle|Teapot|Star\w)\d+x|Myguess|Mywritein", re.IGNORECASE)
+
+
+class Leak(AssertionError):
+    pass
+
+
+def twin_for(guest, party, rng):
+    viewer = party.in_game(party.viewer(guest.visitor))
+    state = disguise(party.match.state, viewer, party.match.naming, rng)
+    return replace(party, match=replace(party.match, state=state))
+
+
+def store(party):
+    snapshot = party.game.codec.dump(party.match.state)
+    models.Match.objects.filter(pk=party.match.id).update(snapshot=snapshot)
+
+
+def fetched(guest, party):
+    with transaction.atomic():
+        store(party)
+        html = without_csrf(guest.page.html)
+        transaction.set_rollback(True)
+    return html
+
+
+def prove(game, seed):
+    """Socket messages are compared for all at every step, and whole pages for each in turn."""
+    rng, sockets, phases = Random(seed), {}, set()
+    room, watchers = seat_everyone(game, rng)
+    for step, party in enumerate(wander(room, rng, hurried=seed == 1)):
+        phases.add(party.match.state.phase)
+        viewers, faces = [*watchers, *room.guests], page.faces(party)
+        for number, guest in enumerate(viewers):
+            twin = twin_for(guest, party, rng)
+            real, other = sockets.setdefault(guest, (Canvas(""), Canvas("")))
+            sent = real.paint(page.page(party, guest.visitor, faces))
+            if sent != other.paint(page.page(twin, guest.visitor, page.faces(twin))):
+                raise Leak(f"{guest}'s socket in {party.match.state.phase}")
+            if number == step % len(viewers) and fetched(guest, party) != fetched(guest, twin):
+                raise Leak(f"{guest}'s page in {party.match.state.phase}")
+    return phases
+
+
+@pytest.mark.parametrize("game", SEEDS)
+def test_no_viewer_can_tell_the_real_secrets_from_others(game, parlour):
+    visited = set().union(*(prove(game, seed) for seed in SEEDS[game]))
+    assert visited == set(PHASES[game].split())
+
+
+def test_each_owner_does_see_their_secret(parlour):
+    undercover, fam = UndercoverRoom().deal(), FamRoom().start()
+    for guest in undercover.guests:
+        assert guest.page.secret == (undercover.state.story.word_of(guest.seat) or "Undercover")
+    for guest in fam.guests:
+        assert guest.page.secret == fam.state.cast.identities[guest.seat]
+
+
+def a_decoys_card_is_smaller(story, viewer, **size):
+    return cards.card(story, viewer, small=story.roles.get(viewer.me) == "decoy")
+
+
+def the_living_undercovers_are_counted(story, people):
+    return (Note(_("%(n)s", n=sum(map(story.is_undercover, story.living)))),)
+
+
+def the_host_is_shown_an_identity(cast, viewer):
+    first = Note(_("%(name)s", name=next(iter(cast.identities.values()))))
+    return fam_parts.reminders(cast, viewer) + ((first,) if viewer.is_host else ())
+
+
+@pytest.mark.parametrize(
+    ("game", "where", "leak"),
+    [
+        ("undercover", "games.undercover.screens.clues.card", a_decoys_card_is_smaller),
+        ("undercover", "games.undercover.screens.out_so_far", the_living_undercovers_are_counted),
+        ("fam", "games.fam.screens.reading.reminders", the_host_is_shown_an_identity),
+    ],
+)
+def test_a_leak_put_in_on_purpose_is_caught(game, where, leak, parlour, monkeypatch):
+    monkeypatch.setattr(where, leak)
+    with pytest.raises(Leak):
+        prove(game, 0)
+
+
+@runs_async
+async def test_a_real_socket_sends_what_the_proof_compares(live_room):
+    room = await live_room(lambda: UndercoverRoom().start())
+    party = await in_database(lambda: room.party)
+    async with Socket(room.ana) as ana:
+        assert without_csrf(f"<main>{ana.heard[0]}</main>") == without_csrf(
+            room.ana.sees(party).html
+        )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_log_and_the_move_log_hold_no_secret_and_no_name(game, parlour, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.DEBUG, "rooms")
+    room, _watchers = seat_everyone(game, Random(1))
+    for _party in wander(room, Random(1)):
+        pass
+    written = caplog.text + str(list(models.Move.objects.values()))
+    assert f"room={room.id} finished {game}" in written
+    assert not SECRETS.search(written)
+    assert not any(guest.name in written for guest in room.guests)
+
+
+def test_an_error_report_holds_no_secret(parlour, caplog):
+    room = UndercoverRoom().deal()
+    match = models.Match.objects.get()
+    match.snapshot = match.snapshot.replace('"pair"', '"renamed"')
+    match.save()
+    room.ana.client.raise_request_exception = False
+    response = room.ana.client.get(room.ana.path)
+    assert response.status_code == 500
+    assert "does not fit its type" in caplog.text
+    assert not SECRETS.search(caplog.text + response.content.decode())
+
+
+def test_the_admin_and_the_evening_page_are_the_same_whatever_was_dealt(parlour, admin_client):
+    rooms = [UndercoverRoom(), FamRoom()]
+    paths = [f"/{room.code}/evening" for room in rooms]
+    for model in admin.site._registry:
+        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
+        paths.append(reverse(f"{name}_changelist"))
+        for row in model.objects.all()[: 6 if model is WordPair else 1]:
+            paths += [reverse(f"{name}_{view}", args=[row.pk]) for view in ("change", "delete")]
+
+    def pages():
+        return [without_csrf(Guest(path, client=admin_client).page.html) for path in paths]
+
+    before = pages()
+    for room in rooms:
+        room.start()
+    assert pages() == before
+    assert not {models.Match, models.Move} & set(admin.site._registry)
+
+
+@pytest.mark.parametrize("ending", ["decided", "share_win", "to_lobby", "redeal"])
+def test_ages_are_stored_nowhere_once_the_tie_break_is_over(ending, parlour):
+    def everything_stored():
+        tables = (
+            *apps.get_app_config("rooms").get_models(),
+            *apps.get_app_config("games").get_models(),
+        )
+        return str([list(table.objects.values()) for table in tables])
+
+    age = re.compile(r'": ?117\b|\'age\'')
+    room = FamRoom().start()
+    room.tv.taps("start_endgame")
+    room.wait(300)
+    room.ana.taps("give_age", age=117)
+    assert age.search(everything_stored())
+    if ending == "decided":
+        for guest in room.guests[1:]:
+            guest.taps("give_age", age=30)
+    else:
+        room.tv.taps(ending)
+    assert not age.search(everything_stored())

@@ -1,0 +1,218 @@
+"""Every action against every kind of viewer."""
+
+from dataclasses import replace
+from urllib.parse import parse_qs, urlencode
+
+from django.db import transaction
+
+from games.undercover.state import Clues, Format, Round
+from rooms import models, moves, writer
+from rooms.shelf import GAMES
+from tests.support.party import FamRoom, Guest, UndercoverRoom
+
+# `host` is the room page with the host's cookie, and `cohost` a player given the controls.
+# `actor` is the player whom the situation is about, and `other` a player with no part in it.
+HOSTS = {"host", "cohost"}
+PLAYING = {"cohost", "actor", "other"}
+SEATED = PLAYING | {"out", "latecomer"}
+UNSEATED = {"stranger", "other_room", "watching_tv", "host"}
+ACTOR, ACTOR_OR_HOST = {"actor"}, {"actor", *HOSTS}
+
+
+class BothGames(FamRoom):
+    open_vote, vote_out = UndercoverRoom.open_vote, UndercoverRoom.vote_out
+
+
+def situations():
+    """Yields (room, {action: (fields, who may)}) as two games are played. Seat 2 is the actor."""
+    room = BothGames(8)
+    room.tv.taps("share_controls", seat=1)
+    room.tv.taps("sit_out", seats=[4, 7])
+    room.tv.taps("remove", seat=8)
+    room.join("Ivy")
+    room.stranger().tries("claim", seat=5)
+    claimant = max(device.id for device in room.party.devices.values())
+    room.felix.asleep = True
+    room.wait(30)
+    yield (
+        room,
+        {
+            "join": ({"name": "New"}, SEATED | UNSEATED),
+            "claim": ({"seat": 2}, UNSEATED),
+            "add_seat": ({"name": "New"}, SEATED | HOSTS),
+            "rename": ({"seat": 2, "name": "New"}, ACTOR_OR_HOST),
+            "leave": ({"seat": 2}, ACTOR),
+            "take_phone": ({"seat": 2}, ACTOR),
+            "pass_phone": ({}, SEATED | HOSTS),
+            "reseat": ({"seat": 2}, HOSTS),
+            "sit_out": ({"seats": 2}, HOSTS),
+            "remove": ({"seat": 2}, HOSTS),
+            "settle_claim": ({"device": claimant, "seat": 5, "approve": True}, HOSTS),
+            "move_seat": ({"seat": 6, "beside": 2}, HOSTS),
+            "share_controls": ({"seat": 2}, HOSTS),
+            "hand_over": ({"seat": 2}, HOSTS),
+            "take_over": ({}, set()),
+            "take_back": ({}, set()),
+            "lock": ({"locked": True}, HOSTS),
+            "hide_code": ({"hidden": True}, HOSTS),
+            "new_code": ({}, HOSTS),
+            "switch_game": ({"game": "undercover"}, HOSTS),
+            "set_up": ({}, HOSTS),
+            "deal": ({}, HOSTS),
+        },
+    )
+    room.felix.asleep = False
+    room.wait(0)
+    yield from fam(room)
+    room.tv.taps("to_lobby")
+    room.tv.taps("switch_game")
+    room.tv.taps("sit_out", seats=[7])
+    yield from undercover(room)
+    room.tv.asleep = room.ana.asleep = True
+    room.wait(60)
+    yield room, {"take_over": ({}, SEATED)}
+    room.ben.taps("take_over")
+    yield room, {"take_back": ({}, {"host"})}
+
+
+def fam(room):
+    """Here `out` and `latecomer` are both sitting out."""
+    room.deal(timer="manual")
+    choices = {
+        "lock_in": {"row": 0},
+        "write_in": {"identity": "X"},
+        "new_card": {},
+        "change_mind": {},
+    }
+    yield room, {verb: (fields, PLAYING) for verb, fields in choices.items()}
+    yield (
+        room,
+        dict.fromkeys(["everyone_here", "name_waiting", "pause"], ({}, HOSTS)),
+    )
+    yield room, dict.fromkeys(["redeal", "to_lobby"], ({"deal": 1}, HOSTS))
+    room.forge(room.tv, "pause")
+    yield room, {"resume": ({}, HOSTS), "new_card": ({}, set())}
+    room.tv.taps("resume")
+    for seat in room.state.hands:
+        room.at(seat).taps("lock_in", row=0)
+    room.tv.taps("everyone_here")
+    room.forge(room.tv, "name_reader", reader=2)
+    yield room, {"read_next": ({}, ACTOR), "name_reader": ({"reader": 3}, HOSTS)}
+    yield room.read(), {"start_with": ({"head": 2}, HOSTS)}
+    room.tv.taps("start_with", head=2)
+    yield (
+        room,
+        {
+            "ask": ({"head": 5}, ACTOR_OR_HOST),
+            "keep_time": ({"button": "start"}, PLAYING | HOSTS),
+            "pass_turn": ({}, HOSTS),
+            "start_endgame": ({}, HOSTS),
+        },
+    )
+    room.ben.taps("ask", head=5)
+    yield room, {"cancel_guess": ({}, ACTOR_OR_HOST), "answer": ({"correct": True}, HOSTS)}
+    room.eve.taps("answer", correct=False)
+    yield room, {"undo_answer": ({}, HOSTS)}
+    room.eve.taps("ask", head=2)
+    yield room, {"answer": ({"correct": True}, ACTOR_OR_HOST)}
+    room.ben.taps("answer", correct=False)
+    for guesser, asked in ((room.ben, room.ana), (room.ben, room.cleo), (room.eve, room.felix)):
+        room.adopt(guesser, asked)
+    room.guess(room.eve, room.ivy, correct=True)
+    yield room, dict.fromkeys(["skip_gather", "extend_gather"], ({}, HOSTS))
+    room.tv.taps("start_endgame")
+    room.wait(300)
+    yield room, {"give_age": ({"seat": 2, "age": 30}, ACTOR_OR_HOST), "share_win": ({}, HOSTS)}
+    room.tv.taps("share_win")
+    yield room, {"flag_dud": ({}, PLAYING)}
+
+
+def undercover(room):
+    yield room, {"set_up": ({}, HOSTS)}
+    room.deal(undercovers=1)
+    while not room.state.story.is_undercover(2):
+        room.tv.taps("redeal")
+    yield room, {"got_it": ({}, PLAYING | {"out"}), "start_anyway": ({}, HOSTS)}
+    room.tv.taps("start_anyway")
+    yield room, {"call_vote": ({}, HOSTS), "switch_way": ({"way": "point"}, HOSTS)}
+    room.vote_out(room.dad)
+    rig_charades(room, starter=2)
+    yield room, {"start_charades": ({}, ACTOR_OR_HOST)}
+    room.open_vote().eve.taps("vote", suspect=2)
+    room.felix.taps("vote", suspect=5)
+    yield (
+        room,
+        {
+            "vote": ({"suspect": 5}, PLAYING),
+            "close_vote": ({}, HOSTS),
+            "back_to_clues": ({}, HOSTS),
+        },
+    )
+    room.tv.taps("close_vote")
+    yield room, {"vote_again": ({}, HOSTS)}
+    room.tv.taps("vote_again")
+    room.wait(3)
+    room.tv.taps("switch_way")
+    room.wait(3)
+    yield room, {"tie": ({"between": [2, 5]}, HOSTS), "vote_out": ({"suspect": 2}, HOSTS)}
+    room.tv.taps("vote_out", suspect=2)
+    room.ben.taps("type_guess", guess="Wrong")
+    guesses = {"type_guess": {"guess": "X"}, "change_guess": {}, "confirm_guess": {}}
+    yield (
+        room,
+        {verb: (fields, ACTOR) for verb, fields in guesses.items()} | {"forfeit": ({}, HOSTS)},
+    )
+    room.ben.taps("confirm_guess")
+    yield room, {"count_it": ({"guesser": 2}, HOSTS), "flag_dud": ({}, PLAYING | HOSTS | {"out"})}
+
+
+def rig_charades(room, starter):
+    story = room.state.story
+    rounds = (*story.rounds[:-1], Round(Format.CHARADES, starter))
+    snapshot = room.party.game.codec.dump(Clues(replace(story, rounds=rounds)))
+    models.Match.objects.filter(pk=room.party.match.id).update(snapshot=snapshot)
+
+
+def allowed(room, viewers, kind, fields):
+    party, who = writer.catch_up(room.id).party, set()
+    for name, guest in viewers.items():
+        form = {"do": kind.verb(), "step": party.step(guest.visitor, timely=kind.timely), **fields}
+        with transaction.atomic():
+            outcome = writer.tap(room.id, guest.visitor, parse_qs(urlencode(form, True)), party)
+            assert outcome.changed == (outcome.refusal is None)
+            if outcome.changed:
+                who.add(name)
+            transaction.set_rollback(True)
+    return who
+
+
+def test_every_action_is_allowed_to_exactly_those_it_is_for(parlour):
+    other_room = FamRoom(1)
+    other_room.tv.taps("share_controls", seat=1)
+    stranger = Guest("/")
+    stranger.client.get("/")
+    tried, wrong = set(), []
+    for room, actions in situations():
+        viewers = {
+            "host": room.tv,
+            "cohost": room.ana,
+            "actor": room.ben,
+            "other": room.cleo,
+            "out": room.dad,
+            "latecomer": room.grandma,
+            "removed": room.hugo,
+            "stranger": stranger,
+            "other_room": other_room.ana,
+            "watching_tv": Guest(room.tv.path, client=stranger.client),
+        }
+        game = room.party.game
+        kinds = {
+            kind.verb(): kind for kind in (*moves.MOVES, *game.moves, type(game.default_options))
+        }
+        for verb, (fields, may) in actions.items():
+            tried.add(kinds[verb])
+            if (who := allowed(room, viewers, kinds[verb], fields)) != may:
+                wrong.append(f"{verb}: also {who - may or ''}, but not {may - who or ''}")
+    assert wrong == []
+    every = {*moves.MOVES, *(kind for game in GAMES.values() for kind in game.moves)}
+    assert every | {type(game.default_options) for game in GAMES.values()} == tried

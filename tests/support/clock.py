@@ -1,0 +1,11 @@
+class StillClock:
+    """Stands in for `world.now`, and moves only when told."""
+
+    def __init__(self, time=1_800_000_000.0):
+        self.time = time
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, seconds):
+        self.time += seconds
