@@ -4,7 +4,7 @@ GAME ?= fam
 PLAYERS ?= 8
 URL ?= http://127.0.0.1:8000
 
-.PHONY: run test lint playtest screens pins
+.PHONY: run test test-postgres lint lint-windows playtest survive bench screens pins
 
 run: .venv/.run
 	@$(BIN)/python -m config $(ARGS)
@@ -12,14 +12,27 @@ run: .venv/.run
 test: lint
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
+test-postgres: .venv/.dev
+	$(BIN)/python -m tests.support.on_postgresql -n 2 --dist worksteal $(ARGS)
+
 lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	PARLOUR_DATA_DIR=.venv/data $(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Finds any use of the standard library that Windows lacks.
+lint-windows: .venv/.dev
+	PARLOUR_DATA_DIR=.venv/data $(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows
+
 playtest: .venv/.dev
 	@$(BIN)/python -m tests.bots --url $(URL) --game $(GAME) --players $(PLAYERS)
+
+survive: .venv/.dev
+	@$(BIN)/python -m tests.proofs.survival $(ARGS)
+
+bench: .venv/.dev
+	@$(BIN)/python -m tests.bench $(ARGS)
 
 screens: .venv/.dev
 	$(BIN)/pytest -n 2 tests/browser/test_screens.py --screens screens

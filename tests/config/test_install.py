@@ -45,8 +45,7 @@ def install(tmp_path_factory):
         pinned = ("--constraints", ROOT / "deploy/requirements.txt")
         run(uv, "pip", "uninstall", "--python", "env", "parlour", cwd=folder)
         run(uv, "pip", "install", "--python", "env", *pinned, requirement, cwd=folder)
-        command = [folder / "env/bin/parlour"]
-        return {"command": command, "cwd": folder, "PYTHONDONTWRITEBYTECODE": ""}
+        return {"command": [folder / "env/bin/parlour"], "cwd": folder}
 
     return installed
 
