@@ -11,6 +11,7 @@ from twisted.web.http import HTTPChannel
 
 # Hanging up on a browser that is still sending would show it a network error, not our sentence.
 _LINGER_SECONDS = 5
+LARGEST_BACKLOG = 512 * 1024
 
 
 def bound(server: Server) -> None:
@@ -23,12 +24,19 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     maxMessagePayloadSize: int
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        """Autobahn would hold our screens to the limit that is meant for what phones send."""
+        if self._unsent() > LARGEST_BACKLOG:
+            self.dropConnection(abort=True)
+            return
+        # Autobahn would hold our screens to the limit that is meant for what phones send.
         limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
         try:
             super().serverSend(content, binary)
         finally:
             self.maxMessagePayloadSize = limit
+
+    def _unsent(self) -> int:
+        """Daphne queues for a slow reader without end, and Twisted has no public measure of it."""
+        return len(self.transport.dataBuffer) + int(self.transport._tempDataLen)
 
 
 class BoundedChannel(HTTPChannel):  # type: ignore[misc]

@@ -24,6 +24,7 @@ from rooms.screens.parts import TRY_AGAIN, Notice
 
 logger = logging.getLogger(__name__)
 RELOAD = 4000
+HEARTBEAT = " "  # Daphne drops an empty message without a word.
 SILENT_AFTER_SECONDS = 20
 
 
@@ -137,10 +138,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         return True
 
     async def _send(self, text: str) -> None:
-        """With nothing to say, sends an empty heartbeat if one is due."""
+        """With nothing to say, sends a heartbeat if one is due."""
         if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
             self._sent_at = time.monotonic()
-            await self.send(text)
+            await self.send(text or HEARTBEAT)
 
 
 def _count_socket(room: int, visitor: Visitor) -> None:

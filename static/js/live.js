@@ -50,7 +50,7 @@ function heard(text) {
     answeredAt = performance.now();
     socket.send("");
   }
-  if (text) draw(text);
+  if (text.trim()) draw(text);
 }
 
 function lost() {

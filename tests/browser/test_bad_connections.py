@@ -42,6 +42,13 @@ def silenced(browser, url):
     return phone
 
 
+def test_a_quiet_room_keeps_its_socket_alive_with_heartbeats(lobby):
+    tv, _url, _ben = lobby
+    with tv.expect_websocket() as opened:
+        tv.reload()
+    opened.value.wait_for_event("framereceived", lambda text: not text.strip())
+
+
 def test_a_silent_socket_is_noticed_within_ten_seconds(browser, lobby):
     _tv, url, ben = lobby
     phone = silenced(browser, url)

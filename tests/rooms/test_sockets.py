@@ -145,7 +145,7 @@ async def test_a_quiet_room_sends_heartbeats_and_drops_a_page_that_stops_answeri
     monkeypatch.setattr(consumer, "HEARTBEAT_SECONDS", 0.05)
     room = await live_room(lambda: FamRoom(1))
     async with Socket(room.ana) as ana:
-        assert await ana.communicator.receive_from(5) == ""
+        assert await ana.communicator.receive_from(5) == consumer.HEARTBEAT
         monkeypatch.setattr(consumer, "SILENT_AFTER_SECONDS", 0)
         await ana.communicator.send_input({"type": "websocket.receive", "text": ""})
         assert await ana.closes() is None

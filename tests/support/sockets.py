@@ -76,7 +76,7 @@ class Socket:
         return await self.answer_to(self.page.form(verb, **values).data(**values))
 
     def _hear(self, text):
-        if text:
+        if text.strip():
             self.heard.append(text)
             regions = {node.id: node.html for node in Page(text).dom.css("[hx-swap-oob]")}
             self.regions |= regions
