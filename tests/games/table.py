@@ -12,7 +12,7 @@ from tests.support.party import NAMES
 
 
 def refused(reason="just now"):
-    return pytest.raises(Refused, match=reason)
+    return pytest.raises(Refused, check=lambda refusal: reason in said(refusal.reason))
 
 
 def said(value):

@@ -72,10 +72,11 @@ def test_roles_and_which_half_is_the_word():
     def draw():
         story = table.deal().story
         seat_of = {role: seat for seat, role in story.roles.items()}
-        return seat_of["undercover"], seat_of["decoy"], story.pair.word.text
+        return seat_of["undercover"], seat_of["decoy"], story.pair.word.text, story.pair.decoy.text
 
     seats = permutations(range(1, 6), 2)
-    assert is_uniform(draw, [(*two, word) for two in seats for word in ("Kettle", "Teapot")])
+    halves = list(permutations(["Kettle", "Teapot"]))
+    assert is_uniform(draw, [two + words for two in seats for words in halves])
 
 
 def test_who_starts_the_first_round_undercovers_included():

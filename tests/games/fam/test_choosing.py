@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from games.fam import moves
@@ -15,6 +17,10 @@ def table():
 def face_up(player):
     boxes = [box for tap in player.sees(Tap) for box in tap.inputs if box.name == "row"]
     return [row.identity for box in boxes for row in box.rows]
+
+
+def test_fam_is_for_six_to_fifteen_players(table):
+    assert (table.game.box.fewest, table.game.box.most) == (6, 15)
 
 
 def test_each_player_gets_a_card_of_five_that_nobody_else_has(table):
@@ -90,6 +96,8 @@ def test_the_reading_waits_for_the_host_to_say_that_everyone_is_here(table):
 
 def test_the_reading_waits_for_the_last_lock_in(table):
     table.host.taps(moves.EveryoneHere())
+    with refused():
+        table.host.taps(moves.EveryoneHere())
     for player in table.everyone[:5]:
         player.taps(moves.LockIn(0))
     assert table.waiting_for == (table.felix,)
@@ -98,9 +106,10 @@ def test_the_reading_waits_for_the_last_lock_in(table):
     assert isinstance(table.state, Reading)
 
 
-def test_the_host_cannot_choose_for_a_player(table):
-    with refused():
-        table.host.taps(moves.LockIn(0))
+def test_only_a_player_in_the_game_chooses_and_never_the_host_for_them(table):
+    for outsider in table.host, table.grandma:
+        with refused():
+            outsider.taps(moves.LockIn(0))
 
 
 def test_latecomers_are_dealt_in_until_the_reading_starts(table):
@@ -129,3 +138,10 @@ def test_a_latecomer_who_finds_the_deck_empty_writes_their_own():
     assert table.grandma.offers == [moves.WriteIn()]
     table.grandma.leaves()
     assert moves.NewCard() not in table.ana.offers
+
+
+def test_a_challenge_card_is_not_in_the_deck_and_so_cannot_be_flagged():
+    table = Table(cards=[replace(card, id=None) for card in CARDS]).start()
+    table.ana.adopts(*table.everyone[1:])
+    with refused():
+        table.ben.taps(moves.FlagDud())

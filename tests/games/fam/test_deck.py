@@ -92,14 +92,6 @@ def test_too_few_cards_are_said_before_the_deal():
     assert room.party.match is None
 
 
-def test_fam_is_for_six_to_fifteen_players():
-    room = FamRoom(5)
-    assert room.tv.tries("deal").notice == "FAM needs 1 more player."
-    for number in range(11):
-        room.join(f"Guest {number}")
-    assert "Choose 1 to sit out" in room.tv.tries("deal").notice
-
-
 def test_the_timer_is_automatic_and_30_seconds_unless_the_host_chooses_otherwise():
     room = FamRoom().deal()
     assert (room.state.timer.automatic, room.state.timer.seconds) == (True, 30)

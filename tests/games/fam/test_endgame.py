@@ -58,6 +58,7 @@ def test_the_endgame_runs_through_questions_gather_time_and_sudden_death(table):
     table.ana.asks(table.eve)
     table.host.taps(moves.StartEndgame())
     table.wait(20)
+    assert not table.eve.must_confirm(moves.Answer(True))
     table.eve.answers(correct=True)
     table.wait(5)
     assert table.clocks == {"Gather": 5, "Endgame": 275}
@@ -96,6 +97,7 @@ def test_cancelling_that_guess_earns_no_other(asking_at_zero):
 
 def test_ages_are_asked_only_of_the_tied_families(tied):
     assert tied.waiting_for == tied.everyone[:6]
+    assert not tied.game.is_deserted(tied.state)
     assert tied.grandma.offers == []
     with refused("isn’t needed"):
         tied.grandma.is_aged(80)
@@ -120,7 +122,7 @@ def test_a_tie_after_all_three_steps_is_shared_by_those_still_tied(tied):
 @pytest.mark.parametrize("age", [None, 0, 121])
 def test_a_blank_or_impossible_age_is_not_counted(tied, age):
     give_ages(tied, 1, 120)
-    with refused("Type an age"):
+    with refused("from 1 to 120"):
         tied.cleo.is_aged(age)
 
 

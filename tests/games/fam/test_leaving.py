@@ -82,7 +82,7 @@ def test_an_adopted_leavers_branch_moves_up(table):
     table.ana.adopts(table.eve, table.ben)
     identities = table.ana.identity, table.cleo.identity
     table.ben.leaves()
-    assert trees(table.ana) == ["Ana(Eve Cleo Dad)"]
+    assert trees(table.ana) == trees(table.cleo) == ["Ana(Eve Cleo Dad)"]
     assert (table.ana.identity, table.cleo.identity, notes(table)) == (*identities, [])
 
 
@@ -143,10 +143,13 @@ def test_a_leaver_who_brings_it_down_to_two_starts_the_30_second_clock(timer, mi
 
 @pytest.mark.parametrize("step", [lambda table: table, Table.lock_in, Table.start])
 def test_the_last_head_left_wins(step):
-    table = step(Table())
+    table = Table()
+    table.felix.taps(moves.WriteIn("Elvis"))
+    step(table)
     for player in table.everyone[:5]:
         player.leaves()
     assert table.felix.headline == "Felix’s Family wins!"
+    assert table.state.cast.identities == {table.felix: "Elvis"}
 
 
 def test_leaving_after_the_end_changes_nothing(table):
@@ -154,3 +157,9 @@ def test_leaving_after_the_end_changes_nothing(table):
     result = table.state
     table.ana.leaves()
     assert table.state == result
+
+
+def test_a_leaver_is_no_longer_said_to_have_run_out_of_time(table):
+    table.wait(30)
+    table.ana.leaves()
+    assert "Ana" not in said(table.tv.screen.prompt.hint)

@@ -66,9 +66,15 @@ def test_a_staller_whose_guess_the_host_cancels_loses_the_turn(table):
     assert table.turn != table.ana
 
 
-def test_a_guess_breaks_a_run_of_expired_turns(table):
+@pytest.mark.parametrize("undo", [False, True])
+def test_a_guess_or_an_undo_breaks_a_run_of_expired_turns(table, undo):
+    table.ana.misses(table.ben)
     table.wait(60)
-    table.turn.misses(table.at(table.state.rivals_of(table.turn)[0]))
+    if undo:
+        table.host.taps(moves.UndoAnswer())
+    else:
+        table.turn.asks(table.state.rivals_of(table.turn)[0])
+    table.host.taps(moves.CancelGuess())
     deserted = []
     for _ in range(6):
         table.wait(30)

@@ -14,6 +14,10 @@ def counts(table):
     return roles[Role.UNDERCOVER], roles[Role.DECOY]
 
 
+def test_undercover_is_for_three_to_twenty_players():
+    assert (Table.game.box.fewest, Table.game.box.most) == (3, 20)
+
+
 @pytest.mark.parametrize(
     ("fewest", "most", "undercovers", "decoys"),
     [(3, 4, 1, 0), (5, 7, 1, 1), (8, 9, 2, 1), (10, 15, 2, 2), (16, 20, 2, 3)],

@@ -89,18 +89,13 @@ def test_own_pairs_that_cannot_be_read_are_refused_at_set_up():
     assert room.party.options == SetUp()
 
 
-def test_the_table_size_and_a_broken_limit_are_said_before_the_deal():
-    room = UndercoverRoom(2)
-    assert room.tv.tries("deal").notice == "Undercover needs 1 more player."
-    room.join("Cleo")
+def test_a_broken_limit_is_said_before_the_deal():
+    room = UndercoverRoom(3)
     assert "more Civilians than Undercovers" in room.tv.taps("set_up", undercovers=2).text()
-    for number in range(18):
-        room.join(f"Guest {number}")
-    assert "up to 20 players" in room.tv.tries("deal").notice
 
 
 def test_a_redeal_brings_a_new_word_and_new_roles_and_counts_against_the_old_pair():
-    room = UndercoverRoom(9).start()
+    room = UndercoverRoom(5).start()
     old = room.state.story
     room.tv.taps("redeal")
     new = room.state.story

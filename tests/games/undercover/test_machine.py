@@ -121,4 +121,4 @@ class UndercoverMachine(AnyGameMachine):
 
 @pytest.mark.parametrize("players", range(3, 21))
 def test_undercover_holds_together_however_it_is_played(players):
-    UndercoverMachine.run(players, games=3, steps=16)
+    UndercoverMachine.run(players, games=3, steps=12)

@@ -76,3 +76,11 @@ def test_the_host_can_cut_charades_short_and_it_does_not_come_back(charades):
     charades.open_vote().host.taps(moves.BackToClues())
     assert isinstance(charades.state, Clues)
     assert moves.StartCharades() not in charades.host.offers
+
+
+def test_a_new_round_says_who_was_voted_out_of_the_last_one(table):
+    table.point_out(table.dad)
+    table.eve.leaves()
+    table.point_out(table.ana)
+    table.host.taps(moves.Forfeit())
+    assert said(table.tv.screen.moment.title) == "Ana is out"

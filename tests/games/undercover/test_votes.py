@@ -163,5 +163,23 @@ def test_a_vote_called_too_soon_can_be_taken_back(phones):
 
 
 def test_there_is_no_going_back_to_the_clues_once_votes_have_been_shown(second_vote):
+    table = second_vote
+    for next_step in lambda: table.host.taps(moves.SwitchWay(Way.POINT)), lambda: table.wait(3):
+        with refused():
+            table.host.taps(moves.BackToClues())
+        next_step()
     with refused():
-        second_vote.host.taps(moves.BackToClues())
+        table.host.taps(moves.BackToClues())
+
+
+def test_votes_in_one_ballot_answer_one_question_and_a_second_ballot_asks_another(phones):
+    question = phones.game.question
+    first = question(phones.state)
+    phones.ana.votes(phones.ben)
+    phones.ben.votes(phones.ana)
+    assert question(phones.state) == first
+    phones.host.taps(moves.CloseVote())
+    assert question(phones.state) != first
+    phones.host.taps(moves.VoteAgain())
+    phones.wait(3)
+    assert question(phones.state) != first
