@@ -24,6 +24,8 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     maxMessagePayloadSize: int
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
+            return  # Autobahn would raise, though the consumer has not been told yet.
         if self._unsent() > LARGEST_BACKLOG:
             self.dropConnection(abort=True)
             return

@@ -43,7 +43,7 @@ def fire_overdue(party: Party) -> Party:
         statements.log_move(match, "expire")
         party = _put_down_phones(_advance(party, match, state), match, Viewer())
         if party.game.is_deserted(state):
-            party = save(party, replace(current(party), paused_at=world.now()))
+            party = pause(party)
     return party
 
 
@@ -59,6 +59,13 @@ def withdraw(party: Party, seat: Seat) -> Party:
         return party
     statements.log_move(party.match, "leave", seat)
     return _advance(party, party.match, party.game.leave(party.match.state, seat, scene(party)))
+
+
+def pause(party: Party) -> Party:
+    """Shared phones are put down, since anyone may pick one up before the game goes on."""
+    save(party, replace(current(party), paused_at=world.now()))
+    models.Device.objects.filter(room=party.id).update(holder=None)
+    return store.load(party.id)
 
 
 def save(party: Party, match: Match) -> Party:
@@ -82,7 +89,7 @@ def _advance(party: Party, match: Match, state: Any) -> Party:
 
 def _put_down_phones(party: Party, before: Match, tapper: Viewer) -> Party:
     """A shared phone goes back to its cover once its holder has had their go."""
-    held = [device for device in party.devices.values() if device.holder is not None]
+    held = [device for device in party.devices.values() if device.holder in party.players]
     if not held:
         return party
     match = current(party)

@@ -6,6 +6,8 @@ from typing import get_args
 from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
 
+THIS_DEVICE = 0  # In place of a seat whose phone is to be shared.
+
 
 @dataclass(frozen=True)
 class Anytime(Move):
@@ -49,7 +51,7 @@ class SitOut(HostAnytime):
 
 @dataclass(frozen=True)
 class Leave(Anytime):
-    seat: Seat
+    seat: Seat | None = None
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ class ToLobby(HostAnytime):
 
 
 @dataclass(frozen=True)
-class Pause(HostMove):
+class Pause(HostAnytime):
     pass
 
 

@@ -4,9 +4,18 @@ import unicodedata
 
 from confusable_homoglyphs.confusables import confusables_data
 
+from rooms.contract.moves import Refused
+from rooms.contract.table import Person
 from rooms.contract.typed import tidy, visible
+from rooms.contract.words import _
 
 LONGEST = 20
+
+
+class NameTaken(Refused):
+    def __init__(self, by: Person) -> None:
+        super().__init__(_("%(name)s is already here. Pick another name.", name=by))
+        self.seat = by.seat
 
 
 def clean(typed: str) -> str:

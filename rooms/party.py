@@ -6,15 +6,16 @@ from functools import cached_property
 from typing import Any, Literal
 
 from rooms import models
-from rooms.contract.game import AnyGame, Setup
+from rooms.contract.game import AnyGame, Briefing
 from rooms.contract.moves import Move, Refused
-from rooms.contract.table import Instant, People, Person, Seat, Table, Viewer
-from rooms.contract.words import _
+from rooms.contract.table import ANIMALS, Instant, People, Person, Seat, Table, Viewer
+from rooms.contract.words import Text, _, ngettext
 from rooms.presence import Presence
 
 Role = models.Device.Role
 News = Literal["seat_moved", "controls_shared", "handed_over", "took_over", "took_back"]
 NEWS_SECONDS = 45
+MOST_PLAYERS = len(ANIMALS)
 
 
 class ShutOut(Refused):
@@ -132,7 +133,7 @@ class Party:
     taps: Mapping[str, int]
     results: tuple[Result, ...]
     match: Match | None
-    setup: Setup | None = None
+    setup: Briefing | None = None
 
     @property
     def devices(self) -> Mapping[str, Device]:
@@ -172,6 +173,25 @@ class Party:
     def hosts_are_gone(self) -> bool:
         return all(d.presence is Presence.GONE for d in self.devices.values() if d.is_host)
 
+    def obstacle(self, setup: Briefing) -> Text | None:
+        """Why the table can't be dealt to, if it can't."""
+        box, players = self.game.box, len(self.table.seats)
+        if players < box.fewest:
+            return ngettext(
+                "%(game)s needs %(count)s more player.",
+                "%(game)s needs %(count)s more players.",
+                box.fewest - players,
+                game=box.title,
+            )
+        if players > box.most:
+            return _(
+                "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
+                game=box.title,
+                most=box.most,
+                count=players - box.most,
+            )
+        return setup.problem
+
     def seats_on(self, device: Device) -> tuple[Seat, ...]:
         return tuple(seat for seat, p in self.players.items() if p.device_id == device.id)
 
@@ -188,12 +208,13 @@ class Party:
         if device is None or visitor.on_tv:
             return Viewer(is_host=bool(device and device.is_host), on_tv=visitor.on_tv)
         seats = self.seats_on(device)
-        if visitor.seat in seats:
+        if self.practice and visitor.seat in seats:
             return Viewer(visitor.seat, frozenset([visitor.seat]))
-        if len(seats) == 1 and not device.passed_round:
+        # A holder who has just left still has the phone in their hands, so it keeps its cover.
+        if len(seats) == 1 and not device.passed_round and device.holder in (None, *seats):
             return Viewer(seats[0], frozenset(seats), device.is_host)
         holder = device.holder if device.holder in seats else None
-        return Viewer(holder, frozenset(seats), device.is_host)
+        return Viewer(holder, frozenset(seats), device.is_host, shared=bool(seats))
 
     def in_game(self, viewer: Viewer) -> Viewer:
         """`viewer` as the game knows them: a latecomer is nobody."""

@@ -2,7 +2,7 @@ from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from rooms.views import evening, health, home, room
+from rooms.views import evening, health, home, practice, room
 
 
 class CodeConverter(StringConverter):
@@ -20,5 +20,5 @@ urlpatterns = [
     path("<code:code>/", RedirectView.as_view(pattern_name="player")),
     path("<code:code>/tv", room.room, {"on_tv": True}, name="tv"),
     path("<code:code>/evening", evening.evening, name="evening"),
-    path("<code:code>/practice", evening.practice, name="practice"),
+    path("<code:code>/practice", practice.practice, name="practice"),
 ]

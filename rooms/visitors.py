@@ -11,7 +11,7 @@ from rooms.party import Visitor
 
 
 def visitor_of(request: HttpRequest, *, on_tv: bool = False) -> Visitor:
-    """`?seat=` picks among the device's own seats, and grants nothing."""
+    """`?seat=` picks among the device's own seats at a practice table, and grants nothing."""
     seat = request.GET.get("seat", "")[:4]
     return Visitor(
         device_key(request.COOKIES),

@@ -35,8 +35,8 @@ def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = Non
         before = _lock(room, known)
         party = matches.fire_overdue(before)
         try:
-            _must_be_current(party, visitor, form)
             move = forms.read(form, forms.kind_of(form, party.game))
+            _must_be_allowed(party, visitor, move, forms.value(form, "step"))
             party = _apply(party, move, visitor)
         except Refused as refusal:
             return replace(_commit(before, party), move=move, refusal=refusal)
@@ -48,14 +48,12 @@ def _lock(room: int, known: Party | None) -> Party:
     return known if known and known.revision == revision else store.load(room)
 
 
-def _must_be_current(party: Party, visitor: Visitor, form: forms.Form) -> None:
+def _must_be_allowed(party: Party, visitor: Visitor, move: Move, step: str) -> None:
     if party.turns_away(visitor):
         raise ShutOut
-    kind = forms.kind_of(form, party.game)
-    if kind.host_only and not party.viewer(visitor).is_host:
+    if move.host_only and not party.viewer(visitor).is_host:
         raise Refused(_("Only the host can do that."))
-    expected = party.step(visitor, timely=kind.timely)
-    if kind is not moves.Join and forms.value(form, "step") != expected:
+    if not isinstance(move, moves.Join) and step != party.step(visitor, timely=move.timely):
         raise Refused(_("Things had already moved on. This is the screen now."))
 
 

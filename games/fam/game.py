@@ -6,7 +6,7 @@ from games.fam.rules import choosing, leaving, timers
 from games.fam.screens import box, ending
 from games.fam.state import Snapshot, State, Timer
 from rooms.contract.codec import Codec
-from rooms.contract.game import Game, Setup
+from rooms.contract.game import Briefing, Game
 from rooms.contract.moves import Refused
 from rooms.contract.parts import Link, Note, Parts
 from rooms.contract.table import People, Scene, Table
@@ -34,12 +34,13 @@ class Fam(Game[State, SetUp]):
     dials = staticmethod(screens.dials)
     record = staticmethod(records.record)
 
-    def setup(self, options: SetUp, table: Table) -> Setup:
+    def setup(self, options: SetUp, table: Table) -> Briefing:
         return box.setup(options, table, deck.categories(), deck.size(options))
 
-    def check(self, options: SetUp) -> None:
-        if options.seconds not in TURN_SECONDS:
+    def choose(self, before: SetUp, asked: SetUp) -> SetUp:
+        if asked.seconds not in TURN_SECONDS:
             raise Refused(_("A turn lasts 30, 60 or 90 seconds."))
+        return asked
 
     def deal(self, room: int, options: SetUp, table: Table, scene: Scene) -> State:
         cards = deck.draw(room, options, scene.rng)

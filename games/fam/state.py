@@ -60,6 +60,7 @@ class Cast:
     identities: Mapping[Seat, str]
     cards: Mapping[Seat, int]
     out_of_play: tuple[str, ...] = ()
+    succeeded: tuple[tuple[Seat, Seat], ...] = ()  # (the Head who left, their successor)
 
 
 @dataclass(frozen=True)

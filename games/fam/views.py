@@ -4,7 +4,7 @@ from django.shortcuts import render
 from games.fam import records
 from games.fam.screens.poster import lay_out
 from rooms.party import Party
-from rooms.views.evening import in_room
+from rooms.views.in_room import in_room
 
 
 @in_room

@@ -1,5 +1,7 @@
 """Joins Undercover's rules and screens to the room and the deck."""
 
+from dataclasses import replace
+
 from games import seen
 from games.spelling import pair_key
 from games.undercover import deck, rules, screens
@@ -8,7 +10,7 @@ from games.undercover.rules import deal, leaving
 from games.undercover.screens import box, ending
 from games.undercover.state import Finished, Snapshot, State
 from rooms.contract.codec import Codec
-from rooms.contract.game import Game, Setup
+from rooms.contract.game import Briefing, Game
 from rooms.contract.parts import Parts
 from rooms.contract.table import People, Scene, Seat, Table
 
@@ -30,11 +32,13 @@ class Undercover(Game[State, SetUp]):
     screen = staticmethod(screens.screen)
     dials = staticmethod(screens.dials)
 
-    def setup(self, options: SetUp, table: Table) -> Setup:
+    def setup(self, options: SetUp, table: Table) -> Briefing:
         return box.setup(options, table, deck.packs(), deck.has_pairs(options))
 
-    def check(self, options: SetUp) -> None:
-        deck.own_pairs(options)
+    def choose(self, before: SetUp, asked: SetUp) -> SetUp:
+        typed = deck.own_pairs(asked)
+        kept = before.own_pairs if asked.keep_own_pairs else ""
+        return asked if typed else replace(asked, own_pairs=kept)
 
     def deal(self, room: int, options: SetUp, table: Table, scene: Scene) -> State:
         return deal.deal(deck.draw(room, options, scene.rng), options, table, scene.rng)

@@ -15,6 +15,7 @@ class SetUp(HostMove):
     way: Way | None = None
     packs: tuple[int, ...] = ()
     own_pairs: str = field(default="", repr=False)
+    keep_own_pairs: bool = True
 
 
 @dataclass(frozen=True)

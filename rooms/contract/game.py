@@ -33,7 +33,7 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
+class Briefing:
     """The lobby's view of the options: in a line, as the host's forms, and what stops a deal."""
 
     summary: Text
@@ -53,11 +53,11 @@ class Game(ABC, Generic[State, Options]):
     version: int = 1
 
     @abstractmethod
-    def setup(self, options: Options, table: Table) -> Setup: ...
+    def setup(self, options: Options, table: Table) -> Briefing: ...
 
-    def check(self, options: Options) -> None:
-        """Refuses options that could never be dealt."""
-        return
+    def choose(self, before: Options, asked: Options) -> Options:
+        """The options to store once the host has saved the set-up form, or `Refused`."""
+        return asked
 
     @abstractmethod
     def deal(self, room: int, options: Options, table: Table, scene: Scene) -> State: ...

@@ -52,6 +52,7 @@ class Viewer:
     seats: frozenset[Seat] = frozenset()
     is_host: bool = False
     on_tv: bool = False
+    shared: bool = False
 
     def speaks_for(self, seat: Seat) -> bool:
         """Whether this viewer may tap what `seat` says aloud."""

@@ -8,9 +8,11 @@ import logging
 from collections.abc import AsyncGenerator
 from contextlib import suppress
 
+from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 from rooms.party import Party
+from rooms.writer import Outcome
 
 logger = logging.getLogger(__name__)
 _PATIENCE = 1
@@ -25,6 +27,13 @@ async def announce(party: Party) -> None:
             await layer.group_send(_group(party.id), message)
     except Exception as error:  # The move is stored, so its tap must not be reported as failed.
         logger.warning("room=%s announcement lost: %s", party.id, type(error).__name__)
+
+
+def announced(outcome: Outcome) -> Outcome:
+    """For views, which are not async."""
+    if outcome.changed:
+        async_to_sync(announce)(outcome.party)
+    return outcome
 
 
 async def revisions(room: int) -> AsyncGenerator[int, None]:

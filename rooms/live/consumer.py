@@ -60,9 +60,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.visitor, self._canvas = caller.visitor, Canvas(caller.csrf_token)
         self._code = self.scope["url_route"]["kwargs"]["code"].upper()
         try:
-            door = await in_database(doors.find, self._code, self.visitor)
-            await self._lease(door.room)
-            self.hub = await hubs.enter(door, self)
+            found = await in_database(doors.find, self._code, self.visitor)
+            await self._lease(found.room)
+            self.hub = await hubs.enter(found, self)
         except (Refused, models.Room.DoesNotExist, Error):
             await self.close()
             return
@@ -114,7 +114,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def tick(self, faces: Parts) -> None:
         if self._open and not (self.attending and await self._still_leased()):
             await self._hang_up()
-        await self._send(self._canvas.tick(faces) if self._frame and self._frame.inside else "")
+        await self._send(
+            self._canvas.tick(faces) if self._frame and self._frame.past_the_door else ""
+        )
 
     async def send_away(self) -> None:
         """Has the page load itself again, which tells it why or leads it to the new code."""

@@ -50,16 +50,14 @@ class Hub:
         try:
             await self._take(await in_database(writer.catch_up, self.party.id))
         except models.Room.DoesNotExist:
-            for watcher in list(self.watchers):
-                await watcher.send_away()
+            await self._to_each(lambda watcher: watcher.send_away())
 
     async def _take(self, outcome: writer.Outcome) -> None:
         if outcome.party.revision >= self.party.revision and outcome.party is not self.party:
             self.party = outcome.party
             self._changed.set()
             faces = page.faces(self.party)
-            for watcher in list(self.watchers):
-                await watcher.show(self.party, faces)
+            await self._to_each(lambda watcher: watcher.show(self.party, faces))
         if outcome.changed:
             await announcing.announce(outcome.party)
 
@@ -79,9 +77,20 @@ class Hub:
                 continue
             if self.party.deadline is not None and self.party.deadline <= world.now():
                 await self.refresh()
-            faces = page.faces(self.party)
-            for watcher in list(self.watchers):
-                await watcher.tick(faces)
+            await self._tick()
+
+    async def _tick(self) -> None:
+        faces = page.faces(self.party)
+        await self._to_each(lambda watcher: watcher.tick(faces))
+
+    async def _to_each(self, tell: Callable[[Watcher], Awaitable[None]]) -> None:
+        """A socket that fails hears no more, and so reconnects; the others must not miss out."""
+        for watcher in list(self.watchers):
+            try:
+                await tell(watcher)
+            except Exception:
+                logger.exception("room=%s gave up on a socket", self.party.id)
+                self.watchers.discard(watcher)
 
     def _until_next_tick(self) -> float:
         if self.party.deadline is None:

@@ -4,10 +4,9 @@ import logging
 from dataclasses import replace
 
 from rooms import matches, models, moves, statements, store, world
-from rooms.contract.game import Setup
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene
-from rooms.contract.words import Text, _, ngettext
+from rooms.contract.words import _
 from rooms.party import Party
 from rooms.powers import rows
 from rooms.shelf import GAMES
@@ -30,7 +29,7 @@ def apply(party: Party, move: moves.Dealing) -> None:
             _put_away(party)
         case moves.Pause() if match and match.paused_at is None:
             statements.log_move(match, move.verb())
-            matches.save(party, replace(match, paused_at=world.now()))
+            matches.pause(party)
         case moves.Resume() if match and match.paused_at is not None:
             statements.log_move(match, move.verb())
             paused_for = match.paused_for + world.now() - match.paused_at
@@ -44,35 +43,15 @@ def apply(party: Party, move: moves.Dealing) -> None:
 def set_options(party: Party, options: Move) -> None:
     if party.under_way:
         raise Refused(_("That can be changed between games."))
-    party.game.check(options)
+    options = party.game.choose(party.options, options)
     stored = models.Room.objects.values_list("options", flat=True).get(pk=party.id)
     chosen = store.options_codec(party.game).dump(options)
     rows.set_room(party, options={**stored, party.game.key: chosen})
 
 
-def obstacle(party: Party, setup: Setup) -> Text | None:
-    """Why the table can't be dealt to, if it can't."""
-    box, players = party.game.box, len(party.table.seats)
-    if players < box.fewest:
-        return ngettext(
-            "%(game)s needs %(count)s more player.",
-            "%(game)s needs %(count)s more players.",
-            box.fewest - players,
-            game=box.title,
-        )
-    if players > box.most:
-        return _(
-            "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
-            game=box.title,
-            most=box.most,
-            count=players - box.most,
-        )
-    return setup.problem
-
-
 def _deal(party: Party) -> None:
     game = party.game
-    if problem := obstacle(party, game.setup(party.options, party.table)):
+    if problem := party.obstacle(game.setup(party.options, party.table)):
         raise Refused(problem)
     if not party.teaching and all(result.game != game.key for result in party.results):
         rows.set_room(party, teaching=True)

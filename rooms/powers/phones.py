@@ -1,10 +1,10 @@
 """Which phone a seat is on, and who is holding a shared one."""
 
-from rooms import moves
+from rooms import models, moves
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.party import Party, Visitor
+from rooms.party import Party, Role, Visitor
 from rooms.powers import rows
 
 
@@ -47,6 +47,9 @@ def _settle(party: Party, move: moves.SettleClaim) -> None:
     rows.set_device(move.device, claim=None)
     if move.approve:
         _move(party, rows.seated(party, move.seat), move.device)
+    elif party.locked:  # Or a stranger could ask again all evening.
+        strangers = models.Device.objects.filter(pk=move.device, role=Role.GUEST, founder=False)
+        strangers.update(role=Role.REMOVED)
 
 
 def _move(party: Party, seat: Seat, device: int) -> None:

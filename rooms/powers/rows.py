@@ -49,14 +49,17 @@ def set_player(party: Party, seat: Seat, **fields: object) -> None:
 
 
 def take_seat_from_phone(party: Party, seat: Seat, to: int | None) -> None:
-    """Controls that were lent to a player's phone go when its last player does."""
+    """Controls that came to a player's phone go when its last player does."""
     old = party.device_of(seat)
     set_player(party, seat, device=to)
     models.Device.objects.filter(room=party.id, claim=seat).update(claim=None)
-    if old.holder == seat:
-        set_device(old.id, holder=None)
-    if old.role == Role.COHOST and party.seats_on(old) == (seat,):
+    if party.seats_on(old) != (seat,):
+        return
+    set_device(old.id, holder=None)
+    if old.role == Role.COHOST or (old.role == Role.HOST and not old.founder):
         set_device(old.id, role=Role.GUEST)
+    if old.role == Role.HOST:
+        models.Device.objects.filter(room=party.id, founder=True).update(role=Role.HOST)
 
 
 def announce(party: Party, what: News, seat: Seat | None = None) -> None:

@@ -2,19 +2,12 @@
 
 from rooms import matches, models, moves, names
 from rooms.contract.moves import Refused, must_speak_for
-from rooms.contract.table import ANIMALS, Seat
+from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.party import Party, Role, Visitor
+from rooms.party import MOST_PLAYERS, Party, Role, Visitor
 from rooms.powers import rows
 
-MOST_PLAYERS = len(ANIMALS)
 MOST_SEATS_EVER = 500
-
-
-class NameTaken(Refused):
-    def __init__(self, party: Party, seat: Seat) -> None:
-        super().__init__(_("%(name)s is already here. Pick another name.", name=party.people[seat]))
-        self.seat = seat
 
 
 def apply(party: Party, move: moves.Seating, visitor: Visitor) -> None:
@@ -33,6 +26,7 @@ def apply(party: Party, move: moves.Seating, visitor: Visitor) -> None:
         case moves.SitOut(seats):
             _sit_out(party, seats)
         case moves.Leave(seat):
+            seat = rows.seated(party, seat)
             if seat not in viewer.seats:
                 raise Refused(_("That seat isn’t yours."))
             _leave(party, seat)
@@ -72,7 +66,7 @@ def _add_seat(party: Party, name: str, beside: Seat | None, visitor: Visitor) ->
     if not viewer.is_host and not viewer.seats:
         raise Refused(_("Join the room first."))
     _must_be_open(party, visitor)
-    if beside is not None:
+    if beside:
         must_speak_for(viewer, rows.seated(party, beside))
         device = party.device_of(beside)
     seat_player(party, name, device.id)
@@ -87,7 +81,7 @@ def _free_name(party: Party, typed: str, but_for: Seat | None = None) -> str:
     name = names.clean(typed)
     for seat, player in party.players.items():
         if seat != but_for and names.look_alike(name, player.name):
-            raise NameTaken(party, seat)
+            raise names.NameTaken(party.people[seat])
     return name
 
 
@@ -99,10 +93,11 @@ def _reseat(party: Party, seat: Seat, place: int) -> None:
 
 
 def _sit_out(party: Party, seats: tuple[Seat, ...]) -> None:
-    for seat, player in party.players.items():
-        if player.sitting_out != (seat in seats):
-            rows.set_player(party, seat, sitting_out=seat in seats)
-            party = matches.withdraw(party, seat) if seat in seats else matches.admit(party, seat)
+    """Those going out go first, to make room for those coming in."""
+    changing = [s for s, player in party.players.items() if player.sitting_out != (s in seats)]
+    for seat in sorted(changing, key=lambda seat: seat not in seats):
+        rows.set_player(party, seat, sitting_out=seat in seats)
+        party = matches.withdraw(party, seat) if seat in seats else matches.admit(party, seat)
 
 
 def _leave(party: Party, seat: Seat) -> None:

@@ -4,8 +4,8 @@ from rooms import moves
 from rooms.contract.moves import Refused
 from rooms.contract.parts import Emblem, Group, Parts, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.words import _
+from rooms.names import NameTaken
 from rooms.party import Device, Party
-from rooms.powers.seating import NameTaken
 from rooms.screens.parts import Notice, Portrait
 
 

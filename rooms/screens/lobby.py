@@ -16,9 +16,7 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _, ngettext
-from rooms.party import Party, Visitor
-from rooms.powers.dealing import obstacle
-from rooms.powers.seating import MOST_PLAYERS
+from rooms.party import MOST_PLAYERS, Party, Visitor
 from rooms.screens import scores
 from rooms.screens.parts import Invitation, Lesson, Roster
 from rooms.shelf import GAMES
@@ -79,7 +77,7 @@ def switch_game(party: Party) -> Parts:
 def _status(party: Party, viewer: Viewer) -> Parts:
     if party.setup is None:
         return ()
-    if problem := obstacle(party, party.setup):
+    if problem := party.obstacle(party.setup):
         too_few = len(party.table.seats) < party.game.box.fewest
         return (Note(problem, "soft" if too_few else "warning"),)
     return () if viewer.is_host else (Note(party.setup.summary),)
@@ -88,7 +86,7 @@ def _status(party: Party, viewer: Viewer) -> Parts:
 def _taps(party: Party, viewer: Viewer) -> Parts:
     if not viewer.is_host or party.setup is None:
         return scores.sheet(party)
-    look: Look = "quiet" if obstacle(party, party.setup) else "main"
+    look: Look = "quiet" if party.obstacle(party.setup) else "main"
     deal = Tap(party.game.box.deal_label, moves.Deal(), look)
     return Group((*party.setup.forms, *switch_game(party), *scores.sheet(party))), deal
 

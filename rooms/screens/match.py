@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from rooms import moves
-from rooms.contract.parts import Group, Note, Parts, Prompt, Screen, Sheet, Tap, confirm
+from rooms.contract.parts import Group, Note, Parts, Prompt, Screen, Sheet, Tap
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
-from rooms.party import Match, Party, Visitor
-from rooms.screens import passing, scores
+from rooms.party import Match, Party
+from rooms.screens import menu, passing, scores
 
 
-def screen(party: Party, match: Match, visitor: Visitor, viewer: Viewer) -> Screen:
+def screen(party: Party, match: Match, viewer: Viewer) -> Screen:
     playing = party.in_game(viewer)
     shown = party.game.screen(match.state, playing, party.people)
     if shown.moment:
@@ -26,10 +26,7 @@ def screen(party: Party, match: Match, visitor: Visitor, viewer: Viewer) -> Scre
     if viewer.seats and not playing.seats:
         watching = Note(_("You’re watching this game. You can play the next one."))
         shown = replace(shown, board=(watching, *shown.board))
-    device = party.devices.get(visitor.key)
-    if len(viewer.seats) > 1 or (
-        viewer.seats and device and device.passed_round and not visitor.seat
-    ):
+    if viewer.shared:
         shown = passing.on_shared_phone(party, match, shown, viewer)
     if match.naming and (waiting := party.game.waiting_for(match.state)):
         names = Note(_("Waiting for %(names)s.", names=tuple(party.people[s] for s in waiting)))
@@ -56,9 +53,7 @@ def _paused(party: Party, match: Match, shown: Screen, viewer: Viewer) -> Screen
 
 
 def _afterwards(party: Party, viewer: Viewer) -> Parts:
-    others = scores.sheet(party)
-    if viewer.me is not None:
-        others += (confirm(_("Exit"), _("Leave this room?"), _("Leave"), moves.Leave(viewer.me)),)
+    others = scores.sheet(party) + menu.leave(party, viewer, _("Exit"))
     if not viewer.is_host:
         return (Group(others),)
     lobby = Tap(_("Back to the lobby"), moves.ToLobby(len(party.results)))

@@ -38,10 +38,10 @@ def menu(party: Party, visitor: Visitor, viewer: Viewer) -> Parts:
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
 
 
-def reference(party: Party, visitor: Visitor, *, inside: bool) -> Parts:
+def reference(party: Party, visitor: Visitor, *, past_the_door: bool) -> Parts:
     """The heavy parts of the menu. They hold no form, so they are sent once."""
     rules = Rules(party.game.box.title, party.game.box.rules_template)
-    if party.code_hidden or not inside:
+    if party.code_hidden or not past_the_door:
         return (rules,)
     invitation = Invitation(visitor.origin, party.code)
     return rules, Sheet(_("Invite someone"), _("Scan to join"), (invitation,))
@@ -68,16 +68,12 @@ def _players(party: Party, host: Device) -> Parts:
     everyone = _choices(party, party.players)
     here = [seat for seat in party.players if not party.people[seat].away]
     others = [seat for seat in here if party.players[seat].device_id != host.id]
-    phone = Select(
-        "beside",
-        _("Whose phone will they share?"),
-        ((None, _("This device")), *_choices(party, others)),
-    )
-    shared = others[0] if others and not party.seats_on(host) else None
+    phones = ((moves.THIS_DEVICE, _("This device")), *_choices(party, others))
+    if not party.seats_on(host):  # It is probably the TV, so it should not be the default.
+        phones = (*phones[1:], phones[0])
+    phone = Select("beside", _("Whose phone will they share?"), phones)
     parts: Parts = (
-        _form(
-            _("Add a player without a phone"), _("Add"), moves.AddSeat(beside=shared), NAME, phone
-        ),
+        _form(_("Add a player without a phone"), _("Add"), moves.AddSeat(), NAME, phone),
     )
     if not everyone:
         return parts
@@ -98,14 +94,14 @@ def _players(party: Party, host: Device) -> Parts:
         )
         parts += (_form(_("Change the seat order"), _("Move"), moves.Reseat(), who, places),)
     if away := [seat for seat in party.players if seat not in here]:
-        move = moves.MoveSeat(beside=shared)
+        move = moves.MoveSeat()
         parts += (_form(_("Move an offline seat"), _("Move"), move, _who(party, away), phone),)
     return (*parts, _form(_("Remove a player"), _("Remove them for good"), moves.Remove(), who))
 
 
 def _room(party: Party, host: Device) -> Parts:
     locked, hidden = party.locked, party.code_hidden
-    question = _("Change the code? Players already here follow by themselves.")
+    question = _("Change the code? Players follow by themselves; a view-only TV needs the new one.")
     parts: Parts = (
         Tap(_("Unlock the room") if locked else _("Lock the room"), moves.Lock(not locked)),
         Tap(_("Show the code") if hidden else _("Hide the code"), moves.HideCode(not hidden)),
@@ -124,7 +120,7 @@ def _room(party: Party, host: Device) -> Parts:
 
 def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
     parts: Parts = ()
-    if device and device.founder and not device.is_host:
+    if device and device.founder and not device.is_host and not party.hosts_are_gone:
         parts += (Tap(_("Take back the host’s controls"), moves.TakeBack()),)
     if viewer.on_tv:
         return (*parts, Link(_("Play on this device"), f"/{party.code}"))
@@ -132,13 +128,20 @@ def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
         parts += (_form(_("Add a player on this phone"), _("Add"), moves.AddSeat(), NAME),)
     if viewer.me is not None:
         me = party.people[viewer.me]
-        parts += (
-            _form(_("Change my name"), _("Save"), moves.Rename(me.seat, me.name), NAME),
-            confirm(
-                _("Leave"), _("Leave the room for good?"), _("Yes, leave"), moves.Leave(me.seat)
-            ),
-        )
+        parts += (_form(_("Change my name"), _("Save"), moves.Rename(me.seat, me.name), NAME),)
+    elif viewer.seats and not viewer.is_host:
+        who = _who(party, sorted(viewer.seats))
+        parts += (_form(_("Change a name"), _("Save"), moves.Rename(), who, NAME),)
+    parts += leave(party, viewer, _("Leave"))
     return (*parts, Link(_("Open the room page"), f"/{party.code}/tv"))
+
+
+def leave(party: Party, viewer: Viewer, label: Text) -> Parts:
+    if viewer.me is not None:
+        question = _("%(verb)s: are you going for good?", verb=label)
+        return (confirm(label, question, _("Yes, leave"), moves.Leave(viewer.me)),)
+    who = _who(party, sorted(viewer.seats))
+    return (_form(label, _("Leave for good"), moves.Leave(), who),) if viewer.seats else ()
 
 
 def _form(title: Text, button: Text, move: Move, *inputs: Input) -> Sheet:

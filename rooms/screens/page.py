@@ -16,7 +16,7 @@ class Frame:
 
     roll: Roll
     viewer: Viewer
-    inside: bool
+    past_the_door: bool
     regions: dict[str, Parts]
 
 
@@ -37,7 +37,7 @@ def page(party: Party, visitor: Visitor, faces: Parts, frame: Frame | None = Non
     regions = {
         **frame.regions,
         "prompt": (screen.prompt,),
-        "dials": faces if frame.inside else (),
+        "dials": faces if frame.past_the_door else (),
         "board": screen.board,
         "taps": screen.taps,
         "tools": screen.tools if frame.viewer.is_host else (),
@@ -56,23 +56,25 @@ def faces(party: Party) -> Parts:
 
 def _frame(party: Party, visitor: Visitor) -> Frame:
     viewer, device = party.viewer(visitor), party.devices.get(visitor.key)
-    inside = viewer.on_tv or bool(viewer.seats) or bool(device and device.passed_round)
+    past_the_door = viewer.on_tv or bool(viewer.seats) or bool(device and device.passed_round)
     me = None if viewer.me is None else party.people[viewer.me]
     code = "" if party.code_hidden else party.code
     regions: dict[str, Parts] = {
         "bar": (Bar(party.game.box.title, me, code, party.locked),),
-        "news": news.banners(party, device, viewer) if inside else (),
-        "options": menu.menu(party, visitor, viewer) if inside else menu.ways_out(party, viewer),
-        "reference": menu.reference(party, visitor, inside=inside),
+        "news": news.banners(party, device, viewer) if past_the_door else (),
+        "options": menu.menu(party, visitor, viewer)
+        if past_the_door
+        else menu.ways_out(party, viewer),
+        "reference": menu.reference(party, visitor, past_the_door=past_the_door),
     }
-    return Frame(party.roll, viewer, inside, regions)
+    return Frame(party.roll, viewer, past_the_door, regions)
 
 
 def _screen(party: Party, visitor: Visitor, frame: Frame) -> Screen:
-    if not frame.inside:
+    if not frame.past_the_door:
         return door.screen(party, party.devices.get(visitor.key))
     if party.match:
-        return match.screen(party, party.match, visitor, frame.viewer)
+        return match.screen(party, party.match, frame.viewer)
     if party.teaching:
         return lobby.lesson(party, frame.viewer)
     return lobby.screen(party, visitor, frame.viewer)

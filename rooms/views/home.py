@@ -10,9 +10,9 @@ from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.founding import open_room
 from rooms.limits import OverLimit
-from rooms.powers.seating import NameTaken
+from rooms.live.announcing import announced
+from rooms.names import NameTaken
 from rooms.shelf import GAMES
-from rooms.views.room import told
 from rooms.visitors import visitor_of
 
 
@@ -24,7 +24,9 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor = visitor_of(request)
     try:
         door = doors.find(codes.read(request.POST.get("code", "")), visitor)
-        outcome = told(writer.tap(door.room, visitor, {"name": [request.POST.get("name", "")]}))
+        outcome = announced(
+            writer.tap(door.room, visitor, {"name": [request.POST.get("name", "")]})
+        )
     except Refused as refusal:
         return _home_page(request, refusal)
     if isinstance(outcome.refusal, NameTaken):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -10,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from rooms import cookies, doors, presence, writer
 from rooms.contract.parts import Tap
-from rooms.live.announcing import announce
+from rooms.live.announcing import announced
 from rooms.live.canvas import Canvas
 from rooms.party import Party, ShutOut, Visitor
 from rooms.screens import door, page, retyped
@@ -26,21 +25,15 @@ def room(request: HttpRequest, code: str, on_tv: bool) -> HttpResponse:
         return redirect(request.get_full_path().replace(code, found.code, 1))
 
     if request.method == "POST":
-        outcome = told(writer.tap(found.room, visitor, dict(request.POST.lists())))
+        outcome = announced(writer.tap(found.room, visitor, dict(request.POST.lists())))
     else:
         presence.mark_visit(found.room, visitor.key)
-        outcome = told(writer.catch_up(found.room))
+        outcome = announced(writer.catch_up(found.room))
     if outcome.party.turns_away(visitor):
         raise ShutOut
     response = _respond(request, outcome, visitor)
     _remember_names(response, outcome.party, visitor)
     return response
-
-
-def told(outcome: writer.Outcome) -> writer.Outcome:
-    if outcome.changed:
-        async_to_sync(announce)(outcome.party)
-    return outcome
 
 
 def _respond(request: HttpRequest, outcome: writer.Outcome, visitor: Visitor) -> HttpResponse:

@@ -3,7 +3,7 @@
   // Without htmx the page is still plain forms, and keeps up by reloading.
   if (!window.htmx) {
     setInterval(function () {
-      var busy = document.querySelector(".opened, details[open], input:focus, input:checked");
+      var busy = document.querySelector("[open], input:focus, input:checked");
       if (!busy) location.replace(location.href);
     }, 3000);
   }
@@ -11,7 +11,7 @@
   if (!("popover" in document.body)) {
     document.addEventListener("click", function (event) {
       var button = event.target.closest("[popovertarget]");
-      if (button) document.getElementById(button.getAttribute("popovertarget")).classList.toggle("opened");
+      if (button) document.getElementById(button.getAttribute("popovertarget")).toggleAttribute("open");
     });
   }
 })();

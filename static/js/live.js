@@ -3,6 +3,7 @@
 const SILENCE_MS = 8000;
 const WAKE_CHECK_MS = 1000;
 const ANSWER_EVERY_MS = 7000;
+const REQUEST_MS = 8000;
 const RELOAD = 4000;
 
 const offline = document.getElementById("offline");
@@ -71,15 +72,23 @@ function showOffline(on) {
   }
 }
 
+// Asks this page's own address for fragments. If the room has moved or gone, the page follows.
+export async function request(options) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), REQUEST_MS);
+  const headers = { "HX-Request": "true" };
+  const response = await fetch(location.href, { ...options, headers, signal: patience.signal });
+  if (response.redirected || [403, 404].includes(response.status)) location.replace(location.href);
+  const text = await response.text();
+  if (!text.startsWith("<div id=")) throw new Error(response.statusText);
+  return text;
+}
+
 // While sockets fail, plain requests keep the screen current, and learn if the room has gone.
 export async function poll() {
   try {
-    const response = await fetch(location.href, { headers: { "HX-Request": "true" } });
-    if (response.redirected || [403, 404].includes(response.status)) {
-      return location.replace(location.href);
-    }
-    const text = await response.text();
-    if (response.ok && !isLive()) draw(text);
+    const text = await request({ method: "GET" });
+    if (!isLive()) draw(text);
   } catch {
     // Still offline: the next failed socket asks again.
   }

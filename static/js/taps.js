@@ -1,9 +1,8 @@
 // Sends forms without leaving the page: by socket when it can, and else by the same POST.
 // A form names its step, so sending one twice is safe.
-import { connect, draw, isLive, poll, send } from "./live.js";
+import { connect, draw, isLive, poll, request, send } from "./live.js";
 
 const ANSWER_MS = 1500;
-const POST_MS = 6000;
 const DOUBLE_TAP_MS = 350;
 const NOTICE_MS = 6000;
 
@@ -39,16 +38,9 @@ function sendBySocket(body) {
 }
 
 async function post(body) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), POST_MS);
   try {
-    const headers = { "HX-Request": "true" };
-    const response = await fetch(location.href, { method: "POST", headers, body, signal: patience.signal });
-    if (response.redirected || [403, 404].includes(response.status)) return location.replace(location.href);
-    const text = await response.text();
-    if (!text.startsWith('<div id="notice"')) throw new Error(response.statusText);
-    draw(text);
-    if (!isLive()) await poll();
+    draw(await request({ method: "POST", body }));
+    if (!isLive()) poll();
   } catch {
     notice().append(Object.assign(document.createElement("p"), { textContent: toast.dataset.unsent }));
   }
@@ -66,7 +58,7 @@ function showNotice() {
 }
 
 function close(sheet) {
-  sheet.classList.remove("opened");
+  sheet.removeAttribute("open");
   sheet.hidePopover?.();
 }
 

@@ -90,7 +90,7 @@ def fam(room):
         dict.fromkeys(["everyone_here", "name_waiting", "pause"], ({}, HOSTS)),
     )
     yield room, dict.fromkeys(["redeal", "to_lobby"], ({"deal": 1}, HOSTS))
-    room.forge(room.tv, "pause")
+    room.forge(room.tv, "pause", timely=False)
     yield room, {"resume": ({}, HOSTS), "new_card": ({}, set())}
     room.tv.taps("resume")
     for seat in room.state.hands:

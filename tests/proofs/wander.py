@@ -1,6 +1,8 @@
 """Random games, played by tapping whatever the screens offer."""
 
 from rooms import world, writer
+from rooms.contract.parts import Tap
+from rooms.screens import page
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 
 RARE = {"leave", "name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "undo_answer"}
@@ -41,26 +43,40 @@ def wander(room, rng, most=400, hurried=False):
             party = writer.catch_up(room.id).party
             continue
         offers = [
-            (guest, form)
-            for guest in (room.tv, *room.guests)
-            for form in guest.sees(party).forms
-            if form.verb in verbs
+            (guest.visitor, tap) for guest in (room.tv, *room.guests) for tap in _taps(party, guest)
         ]
-        verb_weights = {form.verb: 0.06 if form.verb in RARE else 1 for _, form in offers}
-        verb_weights["take_phone"] = 0.4
-        verb_weights[None] = 0.6 if party.deadline else 0
-        verb = rng.choices(list(verb_weights), list(verb_weights.values()))[0]
+        weights = {tap.move.verb(): 1 for _, tap in offers if tap.move.verb() in verbs}
+        weights |= {verb: 0.06 for verb in RARE if verb in weights}
+        weights |= {"take_phone": 0.4, None: 0.6 if party.deadline else 0}
+        verb = rng.choices(list(weights), list(weights.values()))[0]
         if verb is None:
             room.wait(rng.choice([party.deadline - world.now(), 300]))
             party = writer.catch_up(room.id).party
-        elif offered := [offer for offer in offers if offer[1].verb == verb]:
-            guest, form = rng.choice(offered)
-            party = writer.tap(room.id, guest.visitor, _filled(form, rng), party).party
+        elif offered := [offer for offer in offers if offer[1].move.verb() == verb]:
+            visitor, tap = rng.choice(offered)
+            form = {**_filled(tap, rng), "step": [party.step(visitor, timely=tap.move.timely)]}
+            party = writer.tap(room.id, visitor, form, party).party
     raise AssertionError("The game did not end.")
 
 
-def _filled(form, rng):
-    data = {name: [value] for name, value in form.hidden.items()}
-    data |= {name: rng.sample(c, min(2, len(c))) for name, c in form.choices.items()}
-    typed = {"age": str(rng.randint(71, 99)), "guess": "Myguess", "identity": "Mywritein"}
-    return data | {name: [typed[name]] for name in form.filled if name in typed}
+def _taps(party, guest):
+    parts = [
+        part for region in page.page(party, guest.visitor, ()).regions.values() for part in region
+    ]
+    for part in parts:
+        parts += getattr(part, "parts", ())
+    return [part for part in parts if isinstance(part, Tap)]
+
+
+def _filled(tap, rng):
+    typed = {
+        "age": rng.randint(71, 99),
+        "row": rng.randrange(5),
+        "guess": "Myguess",
+        "identity": "Mywritein",
+    }
+    form = {"do": [tap.move.verb()], **{name: [value] for name, value in vars(tap.move).items()}}
+    for each in tap.inputs:
+        choices = [choice for choice, _label in getattr(each, "choices", ())]
+        form[each.name] = rng.sample(choices, 2) if choices else [typed[each.name]]
+    return {name: ["" if v is None else str(v) for v in values] for name, values in form.items()}

@@ -85,8 +85,8 @@ def test_a_new_deal_puts_a_shared_phone_back_to_its_cover():
 
 
 def test_a_url_picks_only_among_the_devices_own_seats():
-    room = UndercoverRoom().deal()
-    peeking = Guest(f"/{room.code}?seat={room.ben.seat}", client=room.ana.client).page
+    room = UndercoverRoom(1, table="practice").deal()
+    peeking = Guest(f"/{room.code}?seat=2", client=room.ana.client).page
     assert "Ana" in peeking.text("#bar")
     assert Guest(f"/{room.code}?seat=1").page.headline == "Come on in"
 

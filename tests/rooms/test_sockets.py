@@ -24,6 +24,22 @@ async def test_a_socket_gets_the_whole_screen_and_then_only_what_changed(live_ro
 
 
 @runs_async
+async def test_one_failing_socket_costs_the_others_nothing(live_room, monkeypatch):
+    room = await live_room(lambda: FamRoom().start())
+    send = consumer.RoomConsumer.send
+
+    async def fail_for_the_tv(self, text):
+        if self.visitor.on_tv:
+            raise ConnectionError
+        await send(self, text)
+
+    async with Socket(room.tv), Socket(room.ana) as ana, Socket(room.ben) as ben:
+        monkeypatch.setattr(consumer.RoomConsumer, "send", fail_for_the_tv)
+        assert await ana.taps("ask", head=2) == ""
+        await ben.until(lambda page: page.headline == "Is Ana right?")
+
+
+@runs_async
 async def test_a_plain_post_reaches_every_socket(live_room):
     room = await live_room(lambda: FamRoom(1))
     async with Socket(room.tv) as tv, Socket(room.ana) as ana:

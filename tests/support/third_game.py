@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rooms.contract.clock import Clock, Dial
 from rooms.contract.codec import Codec
-from rooms.contract.game import Box, Game, Setup
+from rooms.contract.game import Box, Briefing, Game
 from rooms.contract.moves import HostMove, Move, not_now
 from rooms.contract.parts import Bubbles, LessonCard, Note, Prompt, Screen, Secret, Tap
 from rooms.contract.words import _
@@ -52,7 +52,7 @@ class HighCard(Game):
     codec = Codec(Hands)
 
     def setup(self, options, table):
-        return Setup(_("%(count)s seconds", count=options.seconds))
+        return Briefing(_("%(count)s seconds", count=options.seconds))
 
     def deal(self, room, options, table, scene):
         cards = dict(zip(table.seats, scene.rng.sample(range(100), len(table.seats)), strict=True))

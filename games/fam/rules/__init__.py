@@ -91,7 +91,7 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
 def question(state: State) -> Hashable:
     match state:
         case Reading():
-            return state.phase, state.reader, state.position
+            return state.phase, state.reader, state.position, len(state.order)
         case Play():
             return state.phase, state.turns, state.turn.kind
     return state.phase

@@ -61,6 +61,7 @@ def _cast_without(cast: Cast, families: Families, seat: Seat) -> Cast:
     identity = identities.pop(seat)
     if (heir := families.successor(seat)) is not None:
         identities[heir] = identity
+        cast = replace(cast, succeeded=(*cast.succeeded, (seat, heir)))
     elif seat in families.heads:
         cast = replace(cast, out_of_play=(*cast.out_of_play, identity))
     return replace(cast, identities=identities)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.fam.moves import TURN_SECONDS, SetUp
 from games.fam.rules import HEAD_POINTS, choosing
 from games.fam.screens.lesson import LESSON
-from rooms.contract.game import Box, Setup
+from rooms.contract.game import Box, Briefing
 from rooms.contract.parts import Select, Sheet, Tap
 from rooms.contract.table import Table
 from rooms.contract.words import _
@@ -29,7 +29,7 @@ TIMERS = {"automatic": _("Automatic timer"), "manual": _("Manual timer")}
 CARDS = {"all": _("All cards"), "children": _("Children’s cards")}
 
 
-def setup(options: SetUp, table: Table, categories: Mapping[int, str], cards: int) -> Setup:
+def setup(options: SetUp, table: Table, categories: Mapping[int, str], cards: int) -> Briefing:
     deck = CARDS[options.cards]
     if options.challenge is not None:
         deck = _(
@@ -59,4 +59,4 @@ def setup(options: SetUp, table: Table, categories: Mapping[int, str], cards: in
         _("Set up FAM"),
         (Tap(_("Save"), options, "main", inputs),),
     )
-    return Setup(summary, (form,), problem)
+    return Briefing(summary, (form,), problem)

@@ -99,3 +99,19 @@ def reminders(cast: Cast, viewer: Viewer) -> Parts:
         return notes
     mine = Secret(_("Hold to see who you are"), _("You are"), cast.identities[viewer.me], True)
     return (mine, *notes)
+
+
+def successions(cast: Cast, viewer: Viewer, people: People) -> Parts:
+    notes = []
+    for left, heir in cast.succeeded:
+        if heir == viewer.me:
+            text = _(
+                "%(left)s left, and their identity is yours now. Look at it.", left=people[left]
+            )
+            notes.append(Note(text, "warning"))
+        elif heir in cast.identities:
+            text = _(
+                "%(heir)s has taken over %(left)s’s identity.", heir=people[heir], left=people[left]
+            )
+            notes.append(Note(text))
+    return tuple(notes)

@@ -2,7 +2,7 @@
 
 from games.fam import moves
 from games.fam.screens import news
-from games.fam.screens.parts import Street, own_family, reminders, street
+from games.fam.screens.parts import Street, own_family, reminders, street, successions
 from games.fam.state import Asking, Gathering, Guessing, Play
 from rooms.contract.parts import Group, Label, Look, Part, Parts, Screen, Sheet, Tap, confirm
 from rooms.contract.table import People, Viewer
@@ -10,9 +10,10 @@ from rooms.contract.words import _
 
 
 def play(state: Play, viewer: Viewer, people: People) -> Screen:
+    succeeded = successions(state.cast, viewer, people)
     return Screen(
         news.prompt(state, viewer, people),
-        (_trees(state, viewer, people), *reminders(state.cast, viewer)),
+        (*succeeded, _trees(state, viewer, people), *reminders(state.cast, viewer)),
         _taps(state, viewer, people),
         _tools(state, viewer, people) if viewer.is_host else (),
         news.moment(state, viewer, people),
@@ -75,7 +76,9 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
 
 def _make_guess(state: Play, label: Label, look: Look, people: People) -> Sheet:
     rivals = tuple(Tap(people[h], moves.Ask(h)) for h in state.rivals_of(state.turn.guesser))
-    return Sheet(label, _("Whose identity will you guess?"), (Group(rivals, "grid"),), look)
+    # Named, so that a sheet left open does not become the next Head's.
+    title = _("Whose identity will you guess, %(name)s?", name=people[state.turn.guesser])
+    return Sheet(label, title, (Group(rivals, "grid"),), look)
 
 
 def _answers(state: Play) -> Group:

@@ -10,6 +10,7 @@ from games.undercover.state import (
     Ballot,
     Clues,
     Finished,
+    Format,
     LastGuess,
     Peeking,
     Pointing,
@@ -37,7 +38,7 @@ def play(state: State, move: Move, by: Viewer, scene: Scene) -> State:
         case Clues() | Acting(), moves.CallVote():
             return votes.signal(state.story, scene)
         case Signal(tied=()) | Pointing(tied=()) | Voting(tied=()), moves.BackToClues():
-            return Clues(state.story, acted=True)
+            return Clues(state.story, acted=state.story.rounds[-1].format is Format.CHARADES)
         case Clues() | Pointing() | Voting(), moves.SwitchWay(way):
             return votes.switch_way(state, way, scene)
         case Voting(), moves.Vote(suspect):

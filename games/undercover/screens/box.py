@@ -1,12 +1,13 @@
 """Undercover before the deal: its lid and the host's set-up."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from games.undercover.moves import SetUp
 from games.undercover.rules import CIVILIAN_POINTS, UNDERCOVER_POINTS, deal
 from games.undercover.screens.lesson import LESSON
 from games.undercover.state import Way
-from rooms.contract.game import Box, Setup
+from rooms.contract.game import Box, Briefing
 from rooms.contract.parts import Checks, Input, Select, Sheet, Tap, TextArea
 from rooms.contract.table import Table
 from rooms.contract.words import Text, _, ngettext
@@ -31,17 +32,22 @@ BOX = Box(
 WAYS = {Way.POINT: _("Pointing"), Way.ON_PHONES: _("On phones")}
 
 
-def setup(options: SetUp, table: Table, packs: Mapping[int, str], has_pairs: bool) -> Setup:
+def setup(options: SetUp, table: Table, packs: Mapping[int, str], has_pairs: bool) -> Briefing:
     counts = deal.counts(options, len(table.seats))
     summary = _(
         "%(undercovers)s · %(decoys)s",
         undercovers=ngettext("%(count)s Undercover", "%(count)s Undercovers", counts.undercovers),
         decoys=ngettext("%(count)s Decoy", "%(count)s Decoys", counts.decoys),
     )
-    form = Tap(_("Save"), options, "main", _inputs(table, packs))
+    inputs = _inputs(table, packs)
+    if options.own_pairs:
+        choices = ((1, _("Keep playing with them")), (0, _("Forget them, and use the packs")))
+        inputs += (Select("keep_own_pairs", _("Your own pairs are saved"), choices),)
+    # Saved pairs are never drawn again: this form is usually opened on the TV.
+    form = Tap(_("Save"), replace(options, own_pairs="", keep_own_pairs=True), "main", inputs)
     no_pairs = _("There are no word pairs to deal. Choose other packs, or add some in the admin.")
     problem = counts.broken_limit or (None if has_pairs else no_pairs)
-    return Setup(
+    return Briefing(
         summary,
         (Sheet(_("Set-up: %(summary)s", summary=summary), _("Set up Undercover"), (form,)),),
         problem,

@@ -28,7 +28,7 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
     question = _("Start before everyone is ready? They can still look at their cards.")
     tools = (confirm(_("Start anyway"), question, _("Start"), moves.StartAnyway()),)
     why = _("Most of you share a word. A Decoy’s is a little different. An Undercover has none.")
-    if viewer.me is None:
+    if viewer.me is None or viewer.me not in story.living:
         prompt = Prompt(_("Look at your secret"), _("Keep it to yourself."), why=why, cue="deal")
         return Screen(prompt, (Emblem("🤫"), ready, *out_so_far(story, people)), tools=tools)
     board = (*card(story, viewer), ready, *out_so_far(story, people))
