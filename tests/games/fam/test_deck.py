@@ -65,10 +65,11 @@ def test_a_challenge_deals_five_from_one_category_with_no_overlap_and_no_repeats
 
 
 def test_a_challenge_leaves_out_retired_names_and_makes_only_whole_cards():
-    Identity.objects.filter(name__in=["Starm0x", "Starm1x"]).update(retired=True)
+    retired = {f"Starm{number}x" for number in range(4)}
+    Identity.objects.filter(name__in=retired).update(retired=True)
     cards = deck.draw(0, SetUp(challenge=musicians().pk), world.rng)
-    assert [len(card.rows) for card in cards] == [5, 5, 5]
-    assert not {"Starm0x", "Starm1x"} & {row.identity for card in cards for row in card.rows}
+    assert [len(card.rows) for card in cards] == [5, 5]
+    assert not retired & {row.identity for card in cards for row in card.rows}
 
 
 def test_the_host_can_deal_only_childrens_cards():
