@@ -36,6 +36,7 @@ bench: .venv/.dev
 
 screens: .venv/.dev
 	$(BIN)/pytest -n 2 tests/browser/test_screens.py --screens screens
+	for picture in docs/pictures/*.png; do cp "screens/$${picture##*/}" "$$picture"; done
 
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins: .venv/.dev

@@ -27,7 +27,7 @@ from tests.support.pages import without_csrf
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 from tests.support.sockets import Socket, runs_async
 
-SEEDS = {"undercover": range(5), "fam": range(3)}
+SEEDS = {"undercover": range(9), "fam": range(3)}
 PHASES = {
     "undercover": "peeking clues acting signal pointing voting tally last_guess finished",
     "fam": "choosing reading who_starts play tie_break finished",

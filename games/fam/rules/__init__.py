@@ -60,7 +60,7 @@ def _take_turn(play: Play, move: Move, by: Viewer, scene: Scene) -> Play | Finis
             return timers.begin_turn(play, play.turn.guesser, scene)
         case Gathering() as turn, moves.ExtendGather():
             return timers.extend_gather(play, turn)
-        case Guessing(), moves.PassTurn():
+        case Guessing(), moves.PassTurn() if not play.timer.automatic:
             return timers.pass_turn(replace(play, expired_in_a_row=0), scene)
         case Guessing() as turn, moves.KeepTime() if not play.timer.automatic:
             return timers.keep_time(play, turn, move, by, scene)
@@ -98,7 +98,7 @@ def question(state: State) -> Hashable:
 
 
 def points(state: State) -> Mapping[Seat, int] | None:
-    """One for each Head adopted and one for being in a winning Family, whose Head gets more."""
+    """One for each adoptee and one for being in a winning Family, whose Head gets more."""
     if not isinstance(state, Finished):
         return None
     families = state.families

@@ -19,8 +19,8 @@ BOX = Box(
     deal_label=_("Deal the cards"),
     lesson=LESSON,
     scoring=_(
-        "1 point for each Head you adopt, and 1 for ending in the winning Family. "
-        "Its Head gets %(head)s instead.",
+        "1 point for each player directly below you in the tree, and 1 for being in the winning "
+        "Family. Its Head gets %(head)s instead.",
         head=HEAD_POINTS,
     ),
     rules_template="fam/rules.html",

@@ -74,7 +74,7 @@ def test_a_head_is_succeeded_by_their_earliest_adoptee_who_takes_over_the_identi
     table.ana.adopts(table.dad, table.ben)
     table.ana.leaves()
     assert trees(table.ben) == ["Dad(Eve Ben)"]
-    assert (table.dad.identity, notes(table)) == (secret, [])
+    assert (table.dad.identity, notes(table)) == (secret, ["Dad has taken over Ana’s identity."])
 
 
 def test_an_adopted_leavers_branch_moves_up(table):
