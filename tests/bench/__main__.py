@@ -29,9 +29,9 @@ def main():
     with TemporaryDirectory() as folder:
         try:
             figures = asyncio.run(_run(Path(folder), options))
-        except Failed as error:
+        except* Failed as failures:
             logs = "".join(log.read_text() for log in Path(folder).glob("*.log"))
-            sys.exit(f"{logs}\nbench: {error}")
+            sys.exit(f"{logs}\nbench: {failures.exceptions[0]}")
     if options.json:
         print(json.dumps(figures))
 

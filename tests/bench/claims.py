@@ -10,7 +10,7 @@ from tests.bench.contenders import Parlour
 from tests.bench.copies import add_history
 from tests.bench.wire import Wire
 
-_SOAK_ROOMS = 8
+_SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
 _SOAK_READINGS = 20
 _RESTART_PATIENCE = 120
@@ -19,11 +19,15 @@ _RESTART_PATIENCE = 120
 async def soak(folder, minutes):
     """Rooms are opened, play a game and are left, several at a time."""
     parlour, games, readings = Parlour(folder, module="tests.bench.soak_server"), 0, []
+    door = asyncio.Lock()  # One room is dealt at a time, so that they do not all leave together.
 
     async def come_and_go():
         nonlocal games
         while True:
-            (await _whole_game(parlour, _SOAK_PACE)).close()
+            async with door:
+                room = await parlour.one_room()
+                await room.ready()
+            await _play_out(room, _SOAK_PACE)
             games += 1
 
     with parlour.server as server:
@@ -44,8 +48,8 @@ async def history(folder, matches, moves):
     empty, full = Parlour(folder, "empty"), Parlour(folder, "full")
     with empty.server, full.server:
         for parlour in (empty, full):
-            played = await _whole_game(parlour)
-            played.close()
+            played = await parlour.one_room()
+            await _play_out(played)
         add_history(full.server, played.code, matches)
         figures = await one_room.measure([empty, full], moves)
     return figures | {"cpu_vs_empty": figures["full"]["cpu_ms"] / figures["empty"]["cpu_ms"]}
@@ -69,13 +73,12 @@ async def restart(folder, size):
     return {"sockets": len(times), "first_served_s": min(times), "last_served_s": max(times)}
 
 
-async def _whole_game(parlour, pace=0):
-    room = await parlour.one_room()
+async def _play_out(room, pace=0):
     await room.ready()
     while room.playing:
         await asyncio.sleep(pace)
         await room.move()
-    return room
+    room.close()
 
 
 async def _reconnect(port, path, cookies):

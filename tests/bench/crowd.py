@@ -23,12 +23,12 @@ _LOAD_TOO_LATE = 0.025
 @dataclass(frozen=True)
 class Trial:
     rooms: int
-    p99: float
-    server_busy: float
-    load_busy: float
-    load_late: float
-    ticks_a_second: float
-    memory_per_socket: float
+    p99: float = inf
+    server_busy: float = 0
+    load_busy: float = 0
+    load_late: float = 0
+    ticks_a_second: float = 0
+    memory_per_socket: float = 0
 
     @property
     def held(self):
@@ -67,11 +67,14 @@ async def opened(rooms):
             await room.open()
             await room.ready()
 
+    waiting = iter(rooms)
+    openers = [asyncio.create_task(open_each(waiting)) for _ in range(_OPENED_TOGETHER)]
     try:
-        waiting = iter(rooms)
-        await asyncio.gather(*(open_each(waiting) for _ in range(_OPENED_TOGETHER)))
+        await asyncio.gather(*openers)
         yield rooms
     finally:
+        for opener in openers:
+            opener.cancel()
         for room in rooms:
             room.close()
 
@@ -112,9 +115,12 @@ async def _trial(contender, size, seconds):
                 _watch_own_lateness(end, lateness),
             )
             after, grown = _meters(server, rooms), machine.memory(server) - empty
+    except Failed as error:
+        print(f"{contender.name} could not open {size} rooms. {error}", file=sys.stderr)
+        return Trial(size)
     finally:
         gc.enable()
-    await machine.until_idle(server)
+        await machine.until_idle(server)
     elapsed, server_cpu, load_cpu, ticks = (b - a for a, b in zip(before, after, strict=True))
     return Trial(
         size,

@@ -99,7 +99,7 @@ class FamRoom(Room):
         elif text.startswith(_DIALS) and text.count("hx-swap-oob") == 1:
             self._screens[wire]["dials"] = text
             self.ticks, self.tick_size = self.ticks + 1, len(text)
-        elif text:
+        elif text.strip():
             changed = regions(text)
             self._screens[wire] |= changed
             if "prompt" in changed:

@@ -69,5 +69,6 @@ class Room:
                     self._news.clear()
                     await self._news.wait()
         except TimeoutError:
-            raise Failed(f"Gave up waiting for {what}.") from None
+            closed = sum(wire.lost for wire in self.wires)
+            raise Failed(f"Gave up waiting for {what}; {closed} sockets were closed.") from None
         return result

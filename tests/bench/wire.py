@@ -14,8 +14,7 @@ class Wire(asyncio.Protocol):
     def __init__(self, heard):
         self._heard, self._buffer, self._transport = heard, b"", None
         self._upgraded, self._beat_at = False, float("-inf")
-        self.bytes = 0
-        self.lost = asyncio.Event()
+        self.bytes, self.lost = 0, False
 
     async def open(self, port, path, cookies=""):
         host = f"127.0.0.1:{port}"
@@ -43,7 +42,7 @@ class Wire(asyncio.Protocol):
         self._transport = transport
 
     def connection_lost(self, error):
-        self.lost.set()
+        self.lost = True
 
     def data_received(self, data):
         self.bytes += len(data)
