@@ -1,11 +1,11 @@
 """From parts to HTML, and from sentences to the server's language."""
 
 from functools import cache, lru_cache
+from html import escape
 
-from django.template.loader import get_template
+from django.template import Context, Engine, Template
 from django.utils import translation
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from rooms.contract.parts import Part
 from rooms.contract.table import Person
@@ -17,7 +17,9 @@ _MOST_NAMES = 5
 @lru_cache(maxsize=8192)
 def draw(part: Part) -> SafeString:
     """A part holds all that its template may use, so equal parts share one drawing."""
-    return mark_safe(get_template(part.template).render({"part": part}).strip())
+    return SafeString(
+        _template(part.template).render(Context({"part": part}, use_l10n=False)).strip()
+    )
 
 
 def say(value: Value) -> SafeString:
@@ -25,14 +27,14 @@ def say(value: Value) -> SafeString:
     match value:
         case Text():
             values = {name: say(each) for name, each in value.values}
-            return mark_safe(escape(_translate(value)) % values)
+            return SafeString(escape(_translate(value)) % values)
         case Person():
-            return format_html('<bdi class="who">{}</bdi>', value.name)
+            return SafeString(f'<bdi class="who">{escape(value.name)}</bdi>')
         case tuple():
-            return mark_safe(_list([say(person) for person in value]))
+            return SafeString(_list([say(person) for person in value]))
         case str():
-            return format_html("<bdi>{}</bdi>", value)
-    return escape(str(value))
+            return SafeString(f"<bdi>{escape(value)}</bdi>")
+    return SafeString(str(value))
 
 
 def plain(value: Value) -> str:
@@ -45,6 +47,11 @@ def plain(value: Value) -> str:
         case tuple():
             return _list([person.name for person in value])
     return str(value)
+
+
+@cache
+def _template(name: str) -> Template:
+    return Engine.get_default().get_template(name)
 
 
 def _translate(text: Text) -> str:

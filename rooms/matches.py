@@ -35,7 +35,7 @@ def play(party: Party, move: Move, viewer: Viewer) -> Party:
 
 def fire_overdue(party: Party) -> Party:
     """New clocks start from now, so a deadline missed in an outage fires once, not in a run."""
-    while party.deadline is not None and party.deadline <= world.now():
+    while party.is_overdue(world.now()):
         match, at = current(party), scene(party)
         # The two clocks can round apart by a hair; the rules must find the deadline passed.
         at = replace(at, now=max(at.now, party.game.deadline(match.state) or 0))

@@ -173,6 +173,9 @@ class Party:
     def hosts_are_gone(self) -> bool:
         return all(d.presence is Presence.GONE for d in self.devices.values() if d.is_host)
 
+    def is_overdue(self, now: Instant) -> bool:
+        return self.deadline is not None and self.deadline <= now
+
     def obstacle(self, setup: Briefing) -> Text | None:
         """Why the table can't be dealt to, if it can't."""
         box, players = self.game.box, len(self.table.seats)

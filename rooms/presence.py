@@ -15,6 +15,7 @@ from rooms import models, world
 
 AWAY_AFTER = 20
 GONE_AFTER = 60
+_VISIT_EVERY = 3
 
 
 class Presence(Enum):
@@ -43,6 +44,8 @@ def absentees(rooms: Collection[int]) -> dict[int, dict[int, Presence]]:
 
 
 def mark_visit(room: int, key: str) -> None:
-    """A page can still be read while the disk is full."""
-    with suppress(OperationalError):
-        models.Device.objects.filter(room=room, key=key).update(seen_at=world.now())
+    """Writes only now and then, and a page can still be read while the disk is full."""
+    due = models.Device.objects.filter(room=room, key=key, seen_at__lte=world.now() - _VISIT_EVERY)
+    if due.exists():
+        with suppress(OperationalError):
+            due.update(seen_at=world.now())

@@ -15,7 +15,7 @@ _PLAYER = ("seat", "device", "name", "avatar", "sitting_out")
 
 
 def load(room_id: int) -> Party:
-    """Call it under the writer's lock, or the parts may be of different revisions."""
+    """Outside the writer's lock, the parts are of one revision only if it is still that after."""
     room = models.Room.objects.select_related("match").get(pk=room_id)
     now, game = world.now(), GAMES[room.game]
     devices = list(room.devices.order_by("pk"))
@@ -38,6 +38,10 @@ def load(room_id: int) -> Party:
         _match(game, room.match) if room.match else None,
     )
     return party if party.match else replace(party, setup=game.setup(party.options, party.table))
+
+
+def revision(room: int) -> int:
+    return models.Room.objects.values_list("revision", flat=True).get(pk=room)
 
 
 @cache

@@ -1,15 +1,21 @@
 """The one way to change a room: lock it, fire what is overdue, apply the tap, store, commit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from threading import Lock
 
-from django.db import transaction
+from django.db import OperationalError, connection, transaction
 
-from rooms import forms, matches, moves, powers, statements, store
+from rooms import forms, matches, moves, powers, statements, store, world
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.limits import Limit
 from rooms.party import Party, ShutOut, Visitor
 from rooms.presence import Presence
+
+_sqlite_queue = Lock()
+_PATIENCE_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -22,8 +28,11 @@ class Outcome:
 
 def catch_up(room: int) -> Outcome:
     """The room as it is now, with any clock that has run out fired."""
-    with transaction.atomic():
-        before = _lock(room, None)
+    party = store.load(room)
+    if not party.is_overdue(world.now()) and store.revision(room) == party.revision:
+        return Outcome(party, changed=False)  # Nothing moved while it was read, so no lock needed.
+    with _one_at_a_time(), transaction.atomic():
+        before = _lock(room, party)
         return _commit(before, matches.fire_overdue(before))
 
 
@@ -31,7 +40,7 @@ def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = Non
     """`known` spares reading the room again, if it is still the current revision."""
     Limit.TAPS.count(visitor.key or visitor.address)
     move = None
-    with transaction.atomic():
+    with _one_at_a_time(), transaction.atomic():
         before = _lock(room, known)
         party = matches.fire_overdue(before)
         try:
@@ -41,6 +50,20 @@ def tap(room: int, visitor: Visitor, form: forms.Form, known: Party | None = Non
         except Refused as refusal:
             return replace(_commit(before, party), move=move, refusal=refusal)
         return _commit(before, matches.fire_overdue(_count_tap(party, visitor)))
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """SQLite's own waiters sleep and retry, so in a burst some starve. This makes them queue."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    if not _sqlite_queue.acquire(timeout=_PATIENCE_SECONDS):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _sqlite_queue.release()
 
 
 def _lock(room: int, known: Party | None) -> Party:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 Seat = int
 Instant = float
@@ -11,8 +12,7 @@ ANIMALS = "🦉🦊🐙🐸🦄🐻🐝🐼🐢🦁🐬🐧🐯🦋🐞🐨🐳�
 COLOURS = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     """A player as every screen shows them: an animal, a colour and a name."""
 
     seat: Seat

@@ -3,16 +3,16 @@
 The two functions carry gettext's names so that `makemessages` finds their calls.
 """
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rooms.contract.table import Person
 
 Value: TypeAlias = "str | int | Text | Person | tuple[Person, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
+    """A tuple, like `Person`, because every move hashes and compares hundreds of both."""
+
     message: str
     values: tuple[tuple[str, Value], ...] = ()
     plural: str | None = None

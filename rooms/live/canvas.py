@@ -21,7 +21,7 @@ TIMELY, ANYTIME = "<!--timely-->", "<!--anytime-->"
 @dataclass(frozen=True, slots=True)
 class _Region:
     parts: Parts
-    html: str
+    html: SafeString
     timely: bool
     anytime: bool
 
@@ -29,10 +29,10 @@ class _Region:
 @lru_cache(maxsize=4096)
 def _region(name: str, parts: Parts) -> _Region:
     html = f'<div id="{name}" hx-swap-oob="outerMorph">{"".join(map(draw, parts))}</div>'
-    return _Region(parts, html, TIMELY in html, ANYTIME in html)
+    return _Region(parts, SafeString(html), TIMELY in html, ANYTIME in html)
 
 
-def fragment(name: str, parts: Parts) -> str:
+def fragment(name: str, parts: Parts) -> SafeString:
     """A region without forms."""
     return _region(name, parts).html
 
@@ -53,16 +53,14 @@ class Canvas:
         self._steps = (page.timely_step, page.anytime_step)
         changed = {}
         for name, parts in page.regions.items():
-            region = self._shown.get(name)
-            if region is None or (region.parts is not parts and region.parts != parts):
-                region = self._shown[name] = _region(name, parts)
-            elif not (region.timely and timely) and not (region.anytime and anytime):
-                continue
-            changed[name] = self._stamp(region.html)
+            was = self._shown.get(name)
+            now = self._shown[name] = was if was and was.parts == parts else _region(name, parts)
+            if now is not was or (timely and now.timely) or (anytime and now.anytime):
+                changed[name] = self._stamp(now.html) if now.timely or now.anytime else now.html
         if page.moment and page.moment.key != self._moment:
             self._moment = page.moment.key
             if not first:
-                changed["moment"] = SafeString(fragment("moment", (page.moment,)))
+                changed["moment"] = fragment("moment", (page.moment,))
         return changed
 
     def tick(self, faces: Parts) -> str:

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from typing import Protocol
 
+from django.conf import settings
+
 from rooms import forms, models, world, writer
 from rooms.contract.parts import Parts
 from rooms.live import announcing
@@ -58,7 +60,7 @@ class Hub:
             self._changed.set()
             faces = page.faces(self.party)
             await self._to_each(lambda watcher: watcher.show(self.party, faces))
-        if outcome.changed:
+        if outcome.changed and settings.REDIS_URL:  # Without Redis, this is the room's only hub.
             await announcing.announce(outcome.party)
 
     async def _listen(self) -> None:
@@ -75,7 +77,7 @@ class Hub:
                 async with asyncio.timeout(self._until_next_tick()):
                     await self._changed.wait()
                 continue
-            if self.party.deadline is not None and self.party.deadline <= world.now():
+            if self.party.is_overdue(world.now()):
                 await self.refresh()
             await self._tick()
 

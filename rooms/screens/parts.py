@@ -121,3 +121,9 @@ class Chip(Part):
     template = "parts/chip.html"
     person: Person
     caption: Label = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Close(Part):
+    template = "parts/close.html"
+    sheet: str

@@ -5,12 +5,12 @@ from zlib import crc32
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from rooms import drawing
 from rooms.contract.parts import Badge, Label, Part, Parts, Prompt, Sheet, Tap
 from rooms.contract.table import Person
-from rooms.screens.parts import Chip
+from rooms.screens.parts import Chip, Close
 
 register = template.Library()
 register.filter("say", drawing.say)
@@ -19,7 +19,7 @@ register.filter("plain", drawing.plain)
 
 @register.filter
 def draw(parts: Part | Parts) -> SafeString:
-    return mark_safe("".join(map(drawing.draw, parts if isinstance(parts, tuple) else [parts])))
+    return SafeString("".join(map(drawing.draw, parts if isinstance(parts, tuple) else [parts])))
 
 
 @register.filter
@@ -55,7 +55,7 @@ def hidden_fields(tap: Tap) -> list[tuple[str, object]]:
 @register.filter
 def inputs(tap: Tap) -> SafeString:
     form = dom_id(tap)
-    return mark_safe(
+    return SafeString(
         "".join(
             render_to_string(
                 each.template,
@@ -64,6 +64,11 @@ def inputs(tap: Tap) -> SafeString:
             for each in tap.inputs
         )
     )
+
+
+@register.simple_tag
+def close_button(sheet: str) -> SafeString:
+    return drawing.draw(Close(sheet))
 
 
 def _names(tap: Tap) -> list[str]:

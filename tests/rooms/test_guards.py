@@ -3,6 +3,7 @@
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Adoption, Reveal, Seen, WordPair
 from rooms import expiry, models
@@ -113,6 +114,13 @@ def test_a_database_that_refuses_halfway_gives_try_again_with_the_game_intact(ca
     assert room.party == before
     assert not Adoption.objects.exists()
     assert room.ben.post(tap).text(".hint") == "Ana adopted Ben."
+
+
+def test_looking_at_a_room_writes_nothing_and_takes_no_lock():
+    room = FamRoom().start()
+    with CaptureQueriesContext(connection) as queries:
+        assert room.ana.page.headline == "Your turn"
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
 def test_an_admin_can_list_and_close_rooms(admin_client):

@@ -74,7 +74,15 @@ def street(
 
 
 def own_family(families: Families, seat: Seat, people: People) -> Street:
-    return Street((Family(_trees(families, tuple(people.values()), ())[families.head_of(seat)]),))
+    return _each_alone(families, tuple(people.values()))[seat]
+
+
+@lru_cache(maxsize=1024)
+def _each_alone(families: Families, everyone: tuple[Person, ...]) -> Mapping[Seat, Street]:
+    streets = {
+        head: Street((Family(tree),)) for head, tree in _trees(families, everyone, ()).items()
+    }
+    return {seat: streets[families.head_of(seat)] for seat in families.seats}
 
 
 @lru_cache(maxsize=1024)
@@ -97,8 +105,12 @@ def reminders(cast: Cast, viewer: Viewer) -> Parts:
     notes = tuple(Note(_("Out of play: %(name)s", name=name)) for name in cast.out_of_play)
     if viewer.me is None:
         return notes
-    mine = Secret(_("Hold to see who you are"), _("You are"), cast.identities[viewer.me], True)
-    return (mine, *notes)
+    return (_face_down(cast.identities[viewer.me]), *notes)
+
+
+@lru_cache(maxsize=8192)
+def _face_down(identity: str) -> Secret:
+    return Secret(_("Hold to see who you are"), _("You are"), identity, small=True)
 
 
 def successions(cast: Cast, viewer: Viewer, people: People) -> Parts:
