@@ -45,7 +45,7 @@ def plain(value: Value) -> str:
         case Person():
             return value.name
         case tuple():
-            return _list([person.name for person in value])
+            return _list([plain(person) for person in value])
     return str(value)
 
 
