@@ -2,6 +2,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 _data = tempfile.mkdtemp(prefix="parlour-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
@@ -10,9 +11,10 @@ os.environ["PARLOUR_DATA_DIR"] = _data
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATABASES  # noqa: E402
+from config.settings import DATABASES, TEMPLATES  # noqa: E402
 
 LOAD_SHIPPED_DECKS = False
+TEMPLATES[0]["DIRS"].append(Path(__file__).with_name("support"))
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads contend for it as they do in a real server.

@@ -132,13 +132,14 @@ def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
     elif viewer.seats and not viewer.is_host:
         who = _who(party, sorted(viewer.seats))
         parts += (_form(_("Change a name"), _("Save"), moves.Rename(), who, NAME),)
-    parts += leave(party, viewer, _("Leave"))
+    if party.match is None or party.under_way:  # After a game, Exit is on the screen itself.
+        parts += leave(party, viewer, _("Leave"))
     return (*parts, Link(_("Open the room page"), f"/{party.code}/tv"))
 
 
 def leave(party: Party, viewer: Viewer, label: Text) -> Parts:
     if viewer.me is not None:
-        question = _("%(verb)s: are you going for good?", verb=label)
+        question = _("Leave the room for good?")
         return (confirm(label, question, _("Yes, leave"), moves.Leave(viewer.me)),)
     who = _who(party, sorted(viewer.seats))
     return (_form(label, _("Leave for good"), moves.Leave(), who),) if viewer.seats else ()

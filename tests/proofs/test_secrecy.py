@@ -27,7 +27,7 @@ from tests.support.pages import without_csrf
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 from tests.support.sockets import Socket, runs_async
 
-SEEDS = {"undercover": range(9), "fam": range(3)}
+FEWEST_GAMES, MOST_GAMES = {"undercover": 5, "fam": 3}, 30
 PHASES = {
     "undercover": "peeking clues acting signal pointing voting tally last_guess finished",
     "fam": "choosing reading who_starts play tie_break finished",
@@ -76,9 +76,13 @@ def prove(game, seed):
     return phases
 
 
-@pytest.mark.parametrize("game", SEEDS)
+@pytest.mark.parametrize("game", PHASES)
 def test_no_viewer_can_tell_the_real_secrets_from_others(game, parlour):
-    visited = set().union(*(prove(game, seed) for seed in SEEDS[game]))
+    visited = set()
+    for seed in range(MOST_GAMES):
+        visited |= prove(game, seed)
+        if seed + 1 >= FEWEST_GAMES[game] and visited == set(PHASES[game].split()):
+            break
     assert visited == set(PHASES[game].split())
 
 

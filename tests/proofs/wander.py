@@ -5,7 +5,7 @@ from rooms.contract.parts import Tap
 from rooms.screens import page
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 
-RARE = {"leave", "name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "undo_answer"}
+RARE = {"name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "undo_answer"}
 RARE |= {"start_endgame", "share_win", "start_anyway", "back_to_clues", "switch_way", "forfeit"}
 ROOM_TAPS = {"take_phone", "pass_phone", "pause", "resume", "name_waiting", "leave"}
 
@@ -47,7 +47,7 @@ def wander(room, rng, most=400, hurried=False):
         ]
         weights = {tap.move.verb(): 1 for _, tap in offers if tap.move.verb() in verbs}
         weights |= {verb: 0.06 for verb in RARE if verb in weights}
-        weights |= {"take_phone": 0.4, None: 0.6 if party.deadline else 0}
+        weights |= {"take_phone": 0.4, "leave": 0.02, None: 0.6 if party.deadline else 0}
         verb = rng.choices(list(weights), list(weights.values()))[0]
         if verb is None:
             room.wait(rng.choice([party.deadline - world.now(), 300]))

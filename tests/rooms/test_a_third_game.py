@@ -9,10 +9,7 @@ from tests.support.third_game import HighCard
 
 
 @pytest.fixture(autouse=True)
-def on_the_shelf(monkeypatch, settings, tmp_path):
-    (tmp_path / "high_card.html").write_text("<p>The highest number wins.</p>")
-    engine = settings.TEMPLATES[0]
-    settings.TEMPLATES = [{**engine, "DIRS": [*engine["DIRS"], tmp_path]}]
+def on_the_shelf(monkeypatch):
     monkeypatch.setitem(GAMES, HighCard.key, HighCard())
 
 

@@ -15,6 +15,8 @@ def pytest_collection_modifyitems(config, items):
 
 def uses_database(item):
     fixtures = {"db", "transactional_db"}.intersection(item.fixturenames)
+    if "browser" in item.path.parts:  # These are about how screens look, and are slow.
+        return False
     return bool(fixtures or item.get_closest_marker("django_db"))
 
 
