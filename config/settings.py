@@ -121,7 +121,7 @@ if _postgresql := environment.postgresql():
     # wait after each failure: giving up early has it start afresh, so a long outage ends promptly.
     _pool = {"min_size": 1, "max_size": 12, "max_idle": 60, "timeout": 5, "reconnect_timeout": 5}
     _options = {"connect_timeout": 5, **_postgresql.get("OPTIONS", {}), "pool": _pool}
-    DATABASES["default"] = {**_postgresql, "OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
+    DATABASES["default"] = {**_postgresql, "ENGINE": "config.postgresql", "OPTIONS": _options}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}

@@ -36,6 +36,4 @@ def _run(call: Callable[[], T]) -> T:
         connection.close()
         if not was_dead:
             raise
-    if pool := getattr(connection, "pool", None):
-        pool.check()  # Or it would find its idle ones dead one by one, with a wait after each.
     return _run(call)

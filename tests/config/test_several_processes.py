@@ -159,6 +159,8 @@ def test_a_dead_connection_is_replaced_without_anyone_being_refused(cluster, hos
     url = cluster.urls[0]
     others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
     for _ in range(2):
+        with ThreadPoolExecutor(8) as crowd:  # Leaves the pool holding several connections.
+            assert set(crowd.map(lambda _: cluster.health(), range(16))) == {"ok\n"}
         with connect(f"ws{url.removeprefix('http')}{host.page}/live", origin=url, proxy=None) as tv:
             assert "Cleo" in tv.recv(60)
         cluster.value(
