@@ -65,7 +65,7 @@ class Canvas:
 
     def tick(self, faces: Parts) -> str:
         region = _region("dials", faces)
-        if self._shown.get("dials") == region:
+        if self._shown.get("dials") is region:
             return ""
         self._shown["dials"] = region
         return region.html

@@ -57,6 +57,8 @@ def test_the_public_url_alone_satisfies_the_deployment_check(data_dir):
         ("DATABASE_URL", "postgresql://me:hunter2/@db/parlour"),
         ("DATABASE_URL", "postgresql://me:hunter2@db"),
         ("REDIS_URL", "localhost:6379"),
+        ("PARLOUR_LIMITS", "rooms=many"),
+        ("PARLOUR_LIMITS", "roms=5"),
     ],
 )
 def test_a_wrong_setting_is_named_and_its_password_is_not(read_settings, name, value):

@@ -76,6 +76,7 @@ class Cluster:
 def cluster(started_before):
     with PostgreSQL() as postgresql, Redis() as hints, ExitStack() as running:
         shared = {"DATABASE_URL": postgresql.url, "REDIS_URL": hints.url}
+        shared |= {"PARLOUR_SECRET_KEY": "abcdefghij" * 5, "PARLOUR_LIMITS": "wrong_codes=5"}
         servers = [Server(started_before(), **shared) for _ in range(2)]
         with ThreadPoolExecutor() as together:
             list(together.map(running.enter_context, servers))
@@ -166,6 +167,14 @@ def test_a_dead_connection_is_replaced_without_anyone_being_refused(cluster, hos
         cluster.value(
             f"SELECT count(pg_terminate_backend(pid, 60000)) FROM pg_stat_activity WHERE {others}"
         )
+
+
+def test_wrong_codes_are_counted_across_processes(cluster):
+    first, second = (client(url, source="127.0.0.9") for url in cluster.urls)
+    with first, second:
+        assert first.get("/BCDFG").status_code == 404
+        until(lambda: first.get("/BCDFG").status_code == 429, "the limit")
+        assert second.get("/BCDFG").status_code == 429
 
 
 def test_wrong_passwords_are_counted_across_processes(cluster):
