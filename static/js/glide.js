@@ -15,6 +15,7 @@ document.addEventListener("parlour:drawn", ({ detail }) => {
   queueMicrotask(() => {
     const delay = detail.includes('class="moment') ? 1900 : 0;
     for (const each of gliders()) {
+      each.getAnimations().forEach((earlier) => earlier.cancel());
       const was = places.get(each.dataset.glide);
       const now = each.getBoundingClientRect();
       if (!was || (was.x === now.x && was.y === now.y)) continue;
