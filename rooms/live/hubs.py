@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Collection
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from rooms import models, presence, world, writer
 from rooms.doors import Door
@@ -23,18 +24,12 @@ _GATHER_ARRIVALS_SECONDS = 0.2
 class Hubs:
     def __init__(self) -> None:
         self._hubs: dict[int, Hub] = {}
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._pulse: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
 
     async def enter(self, door: Door, watcher: Watcher) -> Hub:
-        room = door.room
-        if room not in self._hubs:
-            outcome = await in_database(writer.catch_up, room)
-            if outcome.changed:
-                await announcing.announce(outcome.party)
-            if room not in self._hubs:
-                self._hubs[room] = Hub(outcome.party)
-        hub = self._hubs[room]
+        hub = self._hubs.get(door.room) or await self._open(door.room)
         hub.watchers.add(watcher)
         if self._pulse is None:
             self._hurry = asyncio.Event()
@@ -43,6 +38,16 @@ class Hubs:
         if door.revision > hub.party.revision or (device and device.id in hub.party.roll.absentees):
             self._hurry.set()
         return hub
+
+    async def _open(self, room: int) -> Hub:
+        """After a restart all of a room's sockets arrive at once, and only the first reads it."""
+        async with self._opening.setdefault(room, asyncio.Lock()):
+            if room not in self._hubs:
+                outcome = await in_database(writer.catch_up, room)
+                if outcome.changed:
+                    await announcing.announce(outcome.party)
+                self._hubs[room] = Hub(outcome.party)
+            return self._hubs[room]
 
     def leave(self, hub: Hub, watcher: Watcher) -> None:
         hub.watchers.discard(watcher)

@@ -1,12 +1,14 @@
-// Slides each name from where it was to where it is, so a branch is seen moving to its new Family.
+// Slides an adopted branch from where it was to its new Family.
 // A view transition would do it too, but holds back the swap and the next tap while it runs.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let places = new Map();
 
 const gliders = () => [...document.querySelectorAll("[data-glide]")];
+const headOf = (glider) => glider.closest(".family").querySelector("[data-glide]").dataset.glide;
+const placeOf = (glider) => ({ ...glider.getBoundingClientRect().toJSON(), head: headOf(glider) });
 
 document.addEventListener("parlour:drawing", () => {
-  places = new Map(gliders().map((each) => [each.dataset.glide, each.getBoundingClientRect()]));
+  places = new Map(gliders().map((each) => [each.dataset.glide, placeOf(each)]));
 });
 
 document.addEventListener("parlour:drawn", ({ detail }) => {
@@ -17,8 +19,8 @@ document.addEventListener("parlour:drawn", ({ detail }) => {
     for (const each of gliders()) {
       each.getAnimations().forEach((earlier) => earlier.cancel());
       const was = places.get(each.dataset.glide);
-      const now = each.getBoundingClientRect();
-      if (!was || (was.x === now.x && was.y === now.y)) continue;
+      const now = placeOf(each);
+      if (!was || was.head === now.head) continue;
       const translate = [`${was.x - now.x}px ${was.y - now.y}px`, "0 0"];
       each.animate({ translate }, { duration: 800, delay, easing: "ease-in-out", fill: "backwards" });
     }

@@ -14,6 +14,7 @@ _SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
 _SOAK_READINGS = 20
 _RESTART_PATIENCE = 120
+_PAGE_PATIENCE = 4  # As long as a page waits for its first screen.
 
 
 async def soak(folder, minutes):
@@ -95,5 +96,9 @@ async def _first_screen(port, path, cookies):
     drawn = asyncio.Event()
     wire = Wire(lambda wire, text: (wire.beat(), drawn.set()))
     await wire.open(port, path, cookies)
-    await drawn.wait()
+    try:
+        await asyncio.wait_for(drawn.wait(), _PAGE_PATIENCE)
+    except TimeoutError:
+        wire.close()
+        raise
     return time.monotonic(), wire

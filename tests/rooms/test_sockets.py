@@ -1,5 +1,8 @@
 """The hub and its sockets, in this process."""
 
+import asyncio
+from contextlib import AsyncExitStack
+
 import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError, connections
@@ -21,6 +24,16 @@ async def test_a_socket_gets_the_whole_screen_and_then_only_what_changed(live_ro
         assert await ana.taps("vote", suspect=2) == ""
         await tv.until(lambda page: "1 of 5 have voted" in page.text())
         assert tv.last == {"board", "tools"}
+
+
+@runs_async
+async def test_sockets_that_arrive_together_read_their_room_once(live_room, monkeypatch):
+    room = await live_room(lambda: FamRoom().start())
+    reads, catch_up = [], writer.catch_up
+    monkeypatch.setattr(writer, "catch_up", lambda room: reads.append(room) or catch_up(room))
+    async with AsyncExitStack() as sockets:
+        await asyncio.gather(*(sockets.enter_async_context(Socket(each)) for each in room.guests))
+        assert reads == [room.id]
 
 
 @runs_async
