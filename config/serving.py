@@ -15,7 +15,8 @@ from django.urls import reverse
 
 from config.greeting import greet
 from config.preparing import prepare
-from config.sizes import bound
+from config.sizes import BoundedChannel
+from config.sockets import Socket
 from config.storage import collect
 from config.workers import supervise
 
@@ -57,9 +58,11 @@ def _run(listener: socket.socket) -> None:
 
 
 def _ready(server: Server) -> None:
+    """Daphne has made its factories, and accepted nobody yet."""
     from rooms.live.sweeping import sweep_forever
 
-    bound(server)
+    server.http_factory.protocol = BoundedChannel
+    server.ws_factory.protocol = Socket
     server.sweeper = asyncio.get_event_loop().create_task(sweep_forever())
     # A full collection stops every room at once, so leave out all that start-up has loaded.
     reverse("home")  # Loads the views.

@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import django_stubs_ext
 from django.http.request import split_domain_port
 
 from config import environment
 from config.data_dir import open_data_dir, secret_key
+
+django_stubs_ext.monkeypatch()  # Lets `ModelAdmin[Room]` and its like be written.
 
 # A wheel carries templates/ and static/ inside this package; a clone has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -89,19 +92,26 @@ X_FRAME_OPTIONS = "SAMEORIGIN"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
 TEMPLATES = [
+    # For the admin.
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": [_ASSETS / "templates" / "django"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.i18n", "rooms.templatetags.parts"],
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
         },
-    }
+    },
+    # For players. Every move draws parts, and Jinja does that several times faster.
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {"environment": "rooms.templating.environment"},
+    },
 ]
 
 DATABASES: dict[str, Any] = {

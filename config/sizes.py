@@ -1,44 +1,14 @@
-"""Refusing a request or a socket's message that is too large, before it is read.
+"""Refusing a request that is too large, before it is read.
 
 Daphne stores the whole of a body before any middleware hears of it, so this is done in Twisted.
 """
 
-from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.utils.translation import gettext as _
 from twisted.web.http import HTTPChannel
 
 # Hanging up on a browser that is still sending would show it a network error, not our sentence.
 _LINGER_SECONDS = 5
-LARGEST_BACKLOG = 512 * 1024
-
-
-def bound(server: Server) -> None:
-    """Call it once the server has made its factories, and before it accepts anyone."""
-    server.http_factory.protocol = BoundedChannel
-    server.ws_factory.protocol = BoundedSocket
-
-
-class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
-    maxMessagePayloadSize: int
-
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
-            return  # Autobahn would raise, though the consumer has not been told yet.
-        if self._unsent() > LARGEST_BACKLOG:
-            self.dropConnection(abort=True)
-            return
-        # Autobahn would hold our screens to the limit that is meant for what phones send.
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().serverSend(content, binary)
-        finally:
-            self.maxMessagePayloadSize = limit
-
-    def _unsent(self) -> int:
-        """Daphne queues for a slow reader without end, and Twisted has no public measure of it."""
-        return len(self.transport.dataBuffer) + int(self.transport._tempDataLen)
 
 
 class BoundedChannel(HTTPChannel):  # type: ignore[misc]

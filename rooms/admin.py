@@ -1,7 +1,6 @@
 """Rooms can be listed and closed. No page here reads a match or a name."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 
 from django.contrib import admin
 from django.db.models import Count, Q, QuerySet
@@ -14,14 +13,9 @@ from rooms import drawing, expiry
 from rooms.models import Room
 from rooms.shelf import GAMES
 
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Room]
-else:
-    ModelAdmin = admin.ModelAdmin
-
 
 @admin.register(Room)
-class RoomAdmin(ModelAdmin):
+class RoomAdmin(admin.ModelAdmin[Room]):
     list_display = ["code", "playing", "seats", "idle_for", "locked", "practice"]
     list_display_links = None
     fields = ["code"]

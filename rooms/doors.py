@@ -8,7 +8,7 @@ from rooms import codes, expiry, models
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.limits import Limit, OverLimit
-from rooms.party import Visitor
+from rooms.visitors import Visitor
 
 
 @dataclass(frozen=True)

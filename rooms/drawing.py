@@ -2,10 +2,13 @@
 
 from functools import cache, lru_cache
 from html import escape
+from typing import cast
 
-from django.template import Context, Engine, Template
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
 from django.utils import translation
 from django.utils.safestring import SafeString
+from jinja2 import Environment, Template
 
 from rooms.contract.parts import Part
 from rooms.contract.table import Person
@@ -17,9 +20,9 @@ _MOST_NAMES = 5
 @lru_cache(maxsize=8192)
 def draw(part: Part) -> SafeString:
     """A part holds all that its template may use, so equal parts share one drawing."""
-    return SafeString(
-        _template(part.template).render(Context({"part": part}, use_l10n=False)).strip()
-    )
+    html = _template(part.template).render(part=part).strip()
+    # With one emoji in it, Python would keep and copy the whole at four bytes a character.
+    return SafeString(html.encode("ascii", "xmlcharrefreplace").decode())
 
 
 def say(value: Value) -> SafeString:
@@ -27,7 +30,7 @@ def say(value: Value) -> SafeString:
     match value:
         case Text():
             values = {name: say(each) for name, each in value.values}
-            return SafeString(escape(_translate(value)) % values)
+            return SafeString(escape(_pattern(value)) % values)
         case Person():
             return SafeString(f'<bdi class="who">{escape(value.name)}</bdi>')
         case tuple():
@@ -41,7 +44,7 @@ def plain(value: Value) -> str:
     """Text, for attributes, titles and options."""
     match value:
         case Text():
-            return _translate(value) % {name: plain(each) for name, each in value.values}
+            return _pattern(value) % {name: plain(each) for name, each in value.values}
         case Person():
             return value.name
         case tuple():
@@ -51,16 +54,17 @@ def plain(value: Value) -> str:
 
 @cache
 def _template(name: str) -> Template:
-    return Engine.get_default().get_template(name)
+    jinja: Environment = cast(Jinja2, engines["jinja2"]).env
+    return jinja.get_template(name)
 
 
-def _translate(text: Text) -> str:
+def _pattern(text: Text) -> str:
     count = int(str(dict(text.values)["count"])) if text.plural else 1
-    return _look_up(text.message, text.plural, count)
+    return translate(text.message, text.plural, count)
 
 
 @cache
-def _look_up(message: str, plural: str | None, count: int) -> str:
+def translate(message: str, plural: str | None = None, count: int = 1) -> str:
     """A server speaks one language, so a translation is as lasting as a drawing."""
     return translation.ngettext(message, plural, count) if plural else translation.gettext(message)
 

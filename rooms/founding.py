@@ -12,8 +12,9 @@ from rooms.contract.game import AnyGame
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.limits import Limit, OverLimit
-from rooms.party import Role, Visitor
 from rooms.powers.seating import seat_player
+from rooms.roll import Role
+from rooms.visitors import Visitor
 
 logger = logging.getLogger(__name__)
 MOST_ROOMS = 5000

@@ -1,14 +1,16 @@
 """Carrying a match forward: each change is a stored snapshot and a line in the log."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from rooms import forms, models, statements, store, world
+from rooms import forms, models, statements, world
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
-from rooms.party import Match, Party
+from rooms.party import Match, Party, Result
+from rooms.roll import Device
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ def play(party: Party, move: Move, viewer: Viewer) -> Party:
         raise Refused(_("The game is paused."))
     state = party.game.play(match.state, move, party.in_game(viewer), scene(party))
     statements.log_move(match, move.verb(), viewer.me, **forms.public_fields(move))
-    return _put_down_phones(_advance(party, match, state), match, viewer)
+    return _end_goes(_advance(party, match, state), match, viewer)
 
 
 def fire_overdue(party: Party) -> Party:
@@ -41,7 +43,7 @@ def fire_overdue(party: Party) -> Party:
         at = replace(at, now=max(at.now, party.game.deadline(match.state) or 0))
         state = party.game.expire(match.state, at)
         statements.log_move(match, "expire")
-        party = _put_down_phones(_advance(party, match, state), match, Viewer())
+        party = _end_goes(_advance(party, match, state), match, Viewer())
         if party.game.is_deserted(state):
             party = pause(party)
     return party
@@ -63,43 +65,49 @@ def withdraw(party: Party, seat: Seat) -> Party:
 
 def pause(party: Party) -> Party:
     """Shared phones are put down, since anyone may pick one up before the game goes on."""
-    save(party, replace(current(party), paused_at=world.now()))
-    models.Device.objects.filter(room=party.id).update(holder=None)
-    return store.load(party.id)
+    paused = save(party, replace(current(party), paused_at=world.now()))
+    return put_down(paused, party.devices.values())
+
+
+def put_down(party: Party, phones: Iterable[Device]) -> Party:
+    """Returns those that are being held to their covers."""
+    held = [phone.id for phone in phones if phone.holder is not None]
+    if not held:
+        return party
+    models.Device.objects.filter(pk__in=held).update(holder=None)
+    return replace(party, roll=party.roll.put_down(held))
 
 
 def save(party: Party, match: Match) -> Party:
-    statements.save_match(match, party.game.codec.dump(match.state))
-    return replace(party, match=match)
+    points = party.game.points(match.state)
+    statements.save_match(match, party.game.codec.dump(match.state), points)
+    if points is None:
+        return replace(party, match=match)
+    result = Result(match.id, party.game.key, points)
+    return replace(party, match=match, results=(*party.results[:-1], result))
 
 
 def _advance(party: Party, match: Match, state: Any) -> Party:
     game = party.game
     game.record(match.id, match.state, state)
     if game.question(state) != game.question(match.state):
-        match = replace(match, step=match.step + 1, naming=False)
-    if (points := game.points(state)) is None:
-        return save(party, replace(match, state=state))
-    if party.under_way:
+        match = replace(match, step=match.step + 1, waiting_named=False)
+    if game.points(state) is not None and party.under_way:
         logger.info("room=%s finished %s", party.id, game.key)
-    save(party, replace(match, state=state, paused_at=None))
-    models.Match.objects.filter(pk=match.id).update(points=points)
-    return store.load(party.id)
+        match = replace(match, paused_at=None)
+    return save(party, replace(match, state=state))
 
 
-def _put_down_phones(party: Party, before: Match, tapper: Viewer) -> Party:
+def _end_goes(party: Party, before: Match, tapper: Viewer) -> Party:
     """A shared phone goes back to its cover once its holder has had their go."""
     held = [device for device in party.devices.values() if device.holder in party.players]
     if not held:
         return party
     match = current(party)
     owing = party.game.waiting_for(match.state)
-    done = [
-        device.id
+    done = (
+        device
         for device in held
         if device.holder not in owing and (device.holder == tapper.me or match.step != before.step)
-    ]
-    if not done:
-        return party
-    models.Device.objects.filter(pk__in=done).update(holder=None)
-    return store.load(party.id)
+    )
+    return put_down(party, done)

@@ -86,7 +86,9 @@ class Match(models.Model):
     version = models.PositiveSmallIntegerField()
     snapshot = models.TextField()
     step = models.PositiveIntegerField(default=0)
-    naming = models.BooleanField(default=False, help_text="The host asked who is holding it up.")
+    waiting_named = models.BooleanField(
+        default=False, help_text="The host asked who is holding it up."
+    )
     paused_at = models.FloatField(null=True)
     paused_for = models.FloatField(default=0)
     points = models.JSONField(null=True, help_text="By seat, once the game is over.")

@@ -51,6 +51,8 @@ class SitOut(HostAnytime):
 
 @dataclass(frozen=True)
 class Leave(Anytime):
+    """None is whoever holds the phone, so that one drawing of the form serves them all."""
+
     seat: Seat | None = None
 
 

@@ -5,58 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from rooms import models
 from rooms.contract.game import AnyGame, Briefing
-from rooms.contract.moves import Move, Refused
-from rooms.contract.table import ANIMALS, Instant, People, Person, Seat, Table, Viewer
-from rooms.contract.words import Text, _, ngettext
+from rooms.contract.moves import Move
+from rooms.contract.table import Instant, People, Seat, Table, Viewer
 from rooms.presence import Presence
+from rooms.roll import Device, Player, Role, Roll
+from rooms.visitors import Visitor
 
-Role = models.Device.Role
 News = Literal["seat_moved", "controls_shared", "handed_over", "took_over", "took_back"]
 NEWS_SECONDS = 45
-MOST_PLAYERS = len(ANIMALS)
-
-
-class ShutOut(Refused):
-    def __init__(self) -> None:
-        super().__init__(_("The host has removed this phone from the room."))
-
-
-@dataclass(frozen=True, slots=True)
-class Visitor:
-    """One open page: whose cookie, which page, the site as phones reach it, and from where."""
-
-    key: str
-    on_tv: bool = False
-    seat: Seat | None = None
-    origin: str = ""
-    address: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Device:
-    id: int
-    key: str
-    role: str
-    founder: bool
-    passed_round: bool
-    holder: Seat | None
-    claim: Seat | None
-    presence: Presence
-
-    @property
-    def is_host(self) -> bool:
-        return self.role in (Role.HOST, Role.COHOST)
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    seat: Seat
-    device_id: int | None
-    name: str
-    avatar: int
-    sitting_out: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +21,7 @@ class Match:
     id: int
     state: Any
     step: int = 0
-    naming: bool = False
+    waiting_named: bool = False
     paused_at: Instant | None = None
     paused_for: float = 0
 
@@ -87,34 +44,6 @@ class Announcement:
     what: News
     seat: Seat | None
     until: Instant
-
-
-@dataclass(frozen=True)
-class Roll:
-    """Who is in the room. A game's moves keep the same one; reading the room makes a new one."""
-
-    devices: Mapping[str, Device]
-    everyone: tuple[Player, ...]
-
-    @cached_property
-    def players(self) -> Mapping[Seat, Player]:
-        """Those who have not left, in seat order."""
-        return {player.seat: player for player in self.everyone if player.device_id is not None}
-
-    @cached_property
-    def absentees(self) -> Mapping[int, Presence]:
-        return {d.id: d.presence for d in self.devices.values() if d.presence is not Presence.HERE}
-
-    @cached_property
-    def people(self) -> People:
-        away = self.absentees
-        return {
-            p.seat: Person(p.seat, p.name, p.avatar, p.device_id in away) for p in self.everyone
-        }
-
-    @cached_property
-    def present(self) -> frozenset[Seat]:
-        return frozenset(seat for seat in self.players if not self.people[seat].away)
 
 
 @dataclass(frozen=True)
@@ -147,6 +76,11 @@ class Party:
     def people(self) -> People:
         return self.roll.people
 
+    @property
+    def deals(self) -> int:
+        """How many games have been dealt here, which is also the number of the latest."""
+        return len(self.results)
+
     @cached_property
     def table(self) -> Table:
         playing = [player for player in self.players.values() if not player.sitting_out]
@@ -175,25 +109,6 @@ class Party:
 
     def is_overdue(self, now: Instant) -> bool:
         return self.deadline is not None and self.deadline <= now
-
-    def obstacle(self, setup: Briefing) -> Text | None:
-        """Why the table can't be dealt to, if it can't."""
-        box, players = self.game.box, len(self.table.seats)
-        if players < box.fewest:
-            return ngettext(
-                "%(game)s needs %(count)s more player.",
-                "%(game)s needs %(count)s more players.",
-                box.fewest - players,
-                game=box.title,
-            )
-        if players > box.most:
-            return _(
-                "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
-                game=box.title,
-                most=box.most,
-                count=players - box.most,
-            )
-        return setup.problem
 
     def seats_on(self, device: Device) -> tuple[Seat, ...]:
         return tuple(seat for seat, p in self.players.items() if p.device_id == device.id)
@@ -235,5 +150,5 @@ class Party:
         if not timely:
             return str(taps)
         if self.match is None:
-            return f"{taps}.{len(self.results)}.{'lesson' if self.teaching else 'lobby'}"
-        return f"{taps}.{len(self.results)}.{self.match.step}"
+            return f"{taps}.{self.deals}.{'lesson' if self.teaching else 'lobby'}"
+        return f"{taps}.{self.deals}.{self.match.step}"

@@ -1,15 +1,20 @@
 """The statements that every move runs, as plain SQL that SQLite and PostgreSQL both accept.
 
-Building these five through the ORM costs several times what running them does.
+Building them through the ORM costs several times what running them does.
 """
 
 import json
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from django.db import connection
+from django.db.models import Model
 
 from rooms import models, world
 from rooms.contract.table import Seat
 from rooms.party import Match
+
+Value = str | float | None
 
 
 def lock_room(room: int) -> int:
@@ -36,21 +41,27 @@ def count_tap(device: int) -> None:
     _run("UPDATE rooms_device SET taps = taps + 1, seen_at = %s WHERE id = %s", world.now(), device)
 
 
-def save_match(match: Match, snapshot: str) -> None:
+def save_match(match: Match, snapshot: str, points: Mapping[Seat, int] | None) -> None:
     _run(
-        "UPDATE rooms_match SET snapshot = %s, step = %s, naming = %s, paused_at = %s,"
-        " paused_for = %s WHERE id = %s",
-        *(snapshot, match.step, match.naming, match.paused_at, match.paused_for, match.id),
+        "UPDATE rooms_match SET snapshot = %s, points = %s, step = %s, waiting_named = %s,"
+        " paused_at = %s, paused_for = %s WHERE id = %s",
+        *(snapshot, None if points is None else json.dumps(dict(points))),
+        *(match.step, match.waiting_named, match.paused_at, match.paused_for, match.id),
     )
 
 
 def log_move(match: Match, verb: str, seat: Seat | None = None, /, **detail: object) -> None:
-    _run(
-        "INSERT INTO rooms_move (match_id, at, seat, verb, detail) VALUES (%s, %s, %s, %s, %s)",
-        *(match.id, world.now(), seat, verb, json.dumps(detail)),
-    )
+    row = (match.id, world.now(), seat, verb, json.dumps(detail))
+    insert(models.Move, "match_id, at, seat, verb, detail", [row])
 
 
-def _run(sql: str, *values: str | float | None) -> None:
+def insert(model: type[Model], columns: str, rows: Sequence[tuple[Value, ...]]) -> None:
+    """`bulk_create`, for what a game records at a move."""
+    if rows:
+        blanks = ", ".join(f"({', '.join(['%s'] * len(row))})" for row in rows)
+        _run(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {blanks}", *chain(*rows))
+
+
+def _run(sql: str, *values: Value) -> None:
     with connection.cursor() as cursor:
         cursor.execute(sql, values)

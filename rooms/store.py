@@ -7,8 +7,9 @@ from rooms import models, world
 from rooms.contract.codec import Codec
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Move
-from rooms.party import Announcement, Device, Match, Party, Player, Result, Roll
+from rooms.party import Announcement, Match, Party, Result
 from rooms.presence import Presence
+from rooms.roll import Device, Player, Roll
 from rooms.shelf import GAMES
 
 _PLAYER = ("seat", "device", "name", "avatar", "sitting_out")
@@ -64,7 +65,7 @@ def _match(game: AnyGame, row: models.Match) -> Match:
     if row.version != game.version:
         raise ValueError(f"Match {row.pk} is stored as version {row.version} of {game.key}.")
     state = game.codec.load(row.snapshot)
-    return Match(row.pk, state, row.step, row.naming, row.paused_at, row.paused_for)
+    return Match(row.pk, state, row.step, row.waiting_named, row.paused_at, row.paused_for)
 
 
 def _by_seat(points: dict[str, int] | None) -> dict[int, int] | None:

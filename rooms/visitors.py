@@ -1,13 +1,32 @@
 """Who is asking, read the same way from a request and from a socket's handshake."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 
 from django.http import HttpRequest
 
 from rooms import addresses
+from rooms.contract.moves import Refused
+from rooms.contract.table import Seat
+from rooms.contract.words import _
 from rooms.cookies import device_key
-from rooms.party import Visitor
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    """One open page: whose cookie, which page, the site as phones reach it, and from where."""
+
+    key: str
+    on_tv: bool = False
+    seat: Seat | None = None
+    origin: str = ""
+    address: str = ""
+
+
+class ShutOut(Refused):
+    def __init__(self) -> None:
+        super().__init__(_("The host has removed this phone from the room."))
 
 
 def visitor_of(request: HttpRequest, *, on_tv: bool = False) -> Visitor:

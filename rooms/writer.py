@@ -11,8 +11,9 @@ from rooms import forms, matches, moves, powers, statements, store, world
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.limits import Limit
-from rooms.party import Party, ShutOut, Visitor
+from rooms.party import Party
 from rooms.presence import Presence
+from rooms.visitors import ShutOut, Visitor
 
 _sqlite_queue = Lock()
 _PATIENCE_SECONDS = 10

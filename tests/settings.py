@@ -14,7 +14,7 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES, TEMPLATES  # noqa: E402
 
 LOAD_SHIPPED_DECKS = False
-TEMPLATES[0]["DIRS"].append(Path(__file__).with_name("support"))
+TEMPLATES[1]["DIRS"].append(Path(__file__).with_name("support"))
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads contend for it as they do in a real server.

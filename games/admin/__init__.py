@@ -1,12 +1,9 @@
 """The admin's pages for the decks. What happens in a match has none, on purpose."""
 
-import django_stubs_ext
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-django_stubs_ext.monkeypatch()  # Lets `ModelAdmin[Pack]` be written at run time too.
-
-from games.admin import cards, categories, identities, packs, pairs  # noqa: E402, F401
+from games.admin import cards, categories, identities, packs, pairs  # noqa: F401
 
 admin.site.site_header = admin.site.site_title = _("Parlour")
 admin.site.index_title = _("Admin")

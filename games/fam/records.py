@@ -6,6 +6,7 @@ from games.fam.families import Families
 from games.fam.screens.parts import Street, street
 from games.fam.state import Choosing, Finished, Play, State, TieBreak
 from games.models import Adoption, Reveal
+from rooms import statements
 from rooms.contract.table import People, Seat
 
 
@@ -18,10 +19,9 @@ def record(match: int, before: State | None, after: State) -> None:
         for seat in set(after.flagged) - set(before.flagged):
             deck.count_dud(after.cast.cards[seat])
     elif isinstance(after, Finished):
-        Reveal.objects.bulk_create(
-            Reveal(match_id=match, seat=seat, identity=identity, won=seat in after.winners)
-            for seat, identity in after.cast.identities.items()
-        )
+        identities = after.cast.identities.items()
+        rows = [(match, seat, identity, seat in after.winners) for seat, identity in identities]
+        statements.insert(Reveal, "match_id, seat, identity, won", rows)
 
 
 def final_street(match: int, people: People) -> Street:
@@ -40,9 +40,8 @@ def _write_tree(match: int, was: Lines, now: Lines) -> None:
     if now[: len(was)] != was:  # An undo or a leaver has redrawn it.
         Adoption.objects.filter(match=match).delete()
         was = ()
-    Adoption.objects.bulk_create(
-        Adoption(match_id=match, seat=seat, adopted_by=by) for seat, by in now[len(was) :]
-    )
+    rows = [(match, seat, by) for seat, by in now[len(was) :]]
+    statements.insert(Adoption, "match_id, seat, adopted_by", rows)
 
 
 def _adoptions(state: State | None) -> Lines:

@@ -10,7 +10,7 @@ from rooms.contract.codec import Codec
 from rooms.contract.moves import Move
 from rooms.contract.parts import LessonCard, Parts, Screen
 from rooms.contract.table import Instant, People, Scene, Seat, Table, Viewer
-from rooms.contract.words import Text
+from rooms.contract.words import Text, _, ngettext
 
 State = TypeVar("State")
 Options = TypeVar("Options", bound=Move)
@@ -30,6 +30,25 @@ class Box:
     scoring: Text
     rules_template: str
     on_one_phone: bool = False
+
+    def misfit(self, table: Table) -> Text | None:
+        """Why there are too few players or too many, if there are."""
+        players = len(table.seats)
+        if players < self.fewest:
+            return ngettext(
+                "%(game)s needs %(count)s more player.",
+                "%(game)s needs %(count)s more players.",
+                self.fewest - players,
+                game=self.title,
+            )
+        if players > self.most:
+            return _(
+                "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
+                game=self.title,
+                most=self.most,
+                count=players - self.most,
+            )
+        return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ room draws each once and sends only what changed.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from rooms.contract.moves import Move
 from rooms.contract.table import Person
@@ -66,6 +66,13 @@ class Tap(Part):
     move: Move
     look: Look = "quiet"
     inputs: tuple[Input, ...] = ()
+
+    @property
+    def settled(self) -> list[tuple[str, object]]:
+        """The move's fields that no input asks for."""
+        asked = {each.name for each in self.inputs}
+        given = vars(self.move).items()
+        return [(name, value) for name, value in given if name not in asked and value is not None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,8 +201,7 @@ class Moment(Part):
     cue: Cue = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Screen:
+class Screen(NamedTuple):
     """All that one viewer may know and do. `tools` are the host's."""
 
     prompt: Prompt

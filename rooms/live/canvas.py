@@ -3,13 +3,13 @@
 A first page load, a reconnect and a recovery all begin with an empty canvas.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from rooms.contract.parts import Parts
+from rooms.contract.parts import Moment, Parts
 from rooms.drawing import draw
 from rooms.screens.page import Page
 
@@ -37,6 +37,12 @@ def fragment(name: str, parts: Parts) -> SafeString:
     return _region(name, parts).html
 
 
+@lru_cache(maxsize=16)
+def _flash(moment: Moment, deal: int) -> SafeString:
+    """Its id must be new, or the last game's final flash would stand in for this one's."""
+    return fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),))
+
+
 class Canvas:
     def __init__(self, csrf_token: str) -> None:
         self._csrf = (
@@ -44,7 +50,7 @@ class Canvas:
         )
         self._shown: dict[str, _Region] = {}
         self._steps = ("", "")
-        self._moment = ""
+        self._moment = (0, "")
 
     def paint(self, page: Page) -> dict[str, SafeString]:
         """The regions that differ from those last painted."""
@@ -57,10 +63,10 @@ class Canvas:
             now = self._shown[name] = was if was and was.parts == parts else _region(name, parts)
             if now is not was or (timely and now.timely) or (anytime and now.anytime):
                 changed[name] = self._stamp(now.html) if now.timely or now.anytime else now.html
-        if page.moment and page.moment.key != self._moment:
-            self._moment = page.moment.key
+        if page.moment and (page.deal, page.moment.key) != self._moment:
+            self._moment = page.deal, page.moment.key
             if not first:
-                changed["moment"] = fragment("moment", (page.moment,))
+                changed["moment"] = _flash(page.moment, page.deal)
         return changed
 
     def tick(self, faces: Parts) -> str:

@@ -18,9 +18,10 @@ from rooms.live.canvas import Canvas
 from rooms.live.database import in_database
 from rooms.live.hub import HEARTBEAT_SECONDS, Hub
 from rooms.live.hubs import hubs
-from rooms.party import Party, Visitor
+from rooms.party import Party
 from rooms.screens import door, page
 from rooms.screens.parts import TRY_AGAIN, Notice
+from rooms.visitors import Visitor
 
 logger = logging.getLogger(__name__)
 RELOAD = 4000
@@ -38,6 +39,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._on_tv = on_tv
         self._open = False
         self._frame: page.Frame | None = None
+        self._drawn = ""
         self._sent_at = 0.0
         self._heard_at: float | None = None
 
@@ -71,7 +73,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         self._open = True
-        await self.show(self.hub.party, page.faces(self.hub.party))
+        await self.draw(self.hub.party, page.faces(self.hub.party))
+        await self.deliver()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """An empty message answers the heartbeat; anything else is a tap's form."""
@@ -100,7 +103,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         """A page that has stopped answering heartbeats is asleep, or reading too slowly."""
         return self._heard_at is None or time.monotonic() - self._heard_at < SILENT_AFTER_SECONDS
 
-    async def show(self, party: Party, faces: Parts) -> None:
+    async def draw(self, party: Party, faces: Parts) -> None:
         if not self._open:
             return
         shown = page.page(party, self.visitor, faces, self._frame)
@@ -109,7 +112,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if lost_seat or party.code != self._code or party.turns_away(self.visitor):
             await self.send_away()
         else:
-            await self._send("".join(self._canvas.paint(shown).values()))
+            self._drawn += "".join(self._canvas.paint(shown).values())
+
+    async def deliver(self) -> None:
+        drawn, self._drawn = self._drawn, ""
+        await self._send(drawn)
 
     async def tick(self, faces: Parts) -> None:
         if self._open and not (self.attending and await self._still_leased()):

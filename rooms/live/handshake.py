@@ -11,8 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest
 from django.middleware.csrf import CSRF_SECRET_LENGTH, get_token
 
-from rooms.party import Visitor
-from rooms.visitors import visitor_of
+from rooms.visitors import Visitor, visitor_of
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,9 @@
 
 from rooms import moves, store
 from rooms.contract.moves import Move
-from rooms.party import Party, Visitor
+from rooms.party import Party
 from rooms.powers import dealing, hosting, phones, seating
+from rooms.visitors import Visitor
 
 
 def use(party: Party, move: Move, visitor: Visitor) -> Party:

@@ -22,10 +22,10 @@ def apply(party: Party, move: moves.Dealing) -> None:
             rows.set_room(party, game=game)
         case moves.Deal() if not match:
             _deal(party)
-        case moves.Redeal(deal) if match and deal == len(party.results):
+        case moves.Redeal(deal) if match and deal == party.deals:
             party.game.redealt(match.state)
             _deal(party)
-        case moves.ToLobby(deal) if deal == len(party.results):
+        case moves.ToLobby(deal) if deal == party.deals:
             _put_away(party)
         case moves.Pause() if match and match.paused_at is None:
             statements.log_move(match, move.verb())
@@ -35,7 +35,7 @@ def apply(party: Party, move: moves.Dealing) -> None:
             paused_for = match.paused_for + world.now() - match.paused_at
             matches.save(party, replace(match, paused_at=None, paused_for=paused_for))
         case moves.NameWaiting() if match:
-            matches.save(party, replace(match, naming=True))
+            matches.save(party, replace(match, waiting_named=True))
         case _:
             raise not_now()
 
@@ -51,7 +51,8 @@ def set_options(party: Party, options: Move) -> None:
 
 def _deal(party: Party) -> None:
     game = party.game
-    if problem := party.obstacle(game.setup(party.options, party.table)):
+    # Asked afresh: an admin may have emptied the deck since the lobby was drawn.
+    if problem := game.box.misfit(party.table) or game.setup(party.options, party.table).problem:
         raise Refused(problem)
     if not party.teaching and all(result.game != game.key for result in party.results):
         rows.set_room(party, teaching=True)
@@ -70,5 +71,5 @@ def _put_away(party: Party) -> None:
     """An abandoned match keeps no snapshot: nothing reads it, and it may hold private answers."""
     if party.match and party.under_way:
         models.Match.objects.filter(pk=party.match.id).update(snapshot="")
-    models.Device.objects.filter(room=party.id).update(holder=None)
+    matches.put_down(party, party.devices.values())
     rows.set_room(party, match=None, teaching=False)

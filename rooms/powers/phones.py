@@ -4,8 +4,10 @@ from rooms import models, moves
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.party import Party, Role, Visitor
+from rooms.party import Party
 from rooms.powers import rows
+from rooms.roll import Role
+from rooms.visitors import Visitor
 
 
 def apply(party: Party, move: moves.Phones, visitor: Visitor) -> None:

@@ -6,7 +6,9 @@ from rooms import models, world
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.party import NEWS_SECONDS, Announcement, Device, News, Party, Role, Visitor
+from rooms.party import NEWS_SECONDS, Announcement, News, Party
+from rooms.roll import Device, Role
+from rooms.visitors import Visitor
 
 MOST_DEVICES = 200
 

@@ -4,8 +4,10 @@ from rooms import matches, models, moves, names
 from rooms.contract.moves import Refused, must_speak_for
 from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.party import MOST_PLAYERS, Party, Role, Visitor
+from rooms.party import Party
 from rooms.powers import rows
+from rooms.roll import MOST_PLAYERS, Role
+from rooms.visitors import Visitor
 
 MOST_SEATS_EVER = 500
 
@@ -26,7 +28,7 @@ def apply(party: Party, move: moves.Seating, visitor: Visitor) -> None:
         case moves.SitOut(seats):
             _sit_out(party, seats)
         case moves.Leave(seat):
-            seat = rows.seated(party, seat)
+            seat = rows.seated(party, viewer.me if seat is None else seat)
             if seat not in viewer.seats:
                 raise Refused(_("That seat isn’t yours."))
             _leave(party, seat)

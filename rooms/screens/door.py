@@ -5,7 +5,8 @@ from rooms.contract.moves import Refused
 from rooms.contract.parts import Emblem, Group, Parts, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.words import _
 from rooms.names import NameTaken
-from rooms.party import Device, Party
+from rooms.party import Party
+from rooms.roll import Device
 from rooms.screens.parts import Notice, Portrait
 
 

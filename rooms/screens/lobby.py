@@ -1,6 +1,7 @@
 """Between games: who is here, what is next, and the lesson before a first deal."""
 
 from rooms import moves
+from rooms.contract.game import Briefing
 from rooms.contract.parts import (
     Badge,
     Emblem,
@@ -16,10 +17,12 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _, ngettext
-from rooms.party import MOST_PLAYERS, Party, Visitor
+from rooms.party import Party
+from rooms.roll import MOST_PLAYERS
 from rooms.screens import scores
 from rooms.screens.parts import Invitation, Lesson, Roster
 from rooms.shelf import GAMES
+from rooms.visitors import Visitor
 
 
 def screen(party: Party, visitor: Visitor, viewer: Viewer) -> Screen:
@@ -60,7 +63,7 @@ def lesson(party: Party, viewer: Viewer) -> Screen:
     box = party.game.box
     prompt = Prompt(_("How to play %(game)s", game=box.title), cue="deal")
     taps = (
-        Tap(_("Back"), moves.ToLobby(len(party.results))),
+        Tap(_("Back"), moves.ToLobby(party.deals)),
         Tap(_("Let’s play"), moves.Deal(), "main"),
     )
     return Screen(prompt, (Lesson(box.lesson),), taps if viewer.is_host else ())
@@ -77,7 +80,7 @@ def switch_game(party: Party) -> Parts:
 def _status(party: Party, viewer: Viewer) -> Parts:
     if party.setup is None:
         return ()
-    if problem := party.obstacle(party.setup):
+    if problem := _obstacle(party, party.setup):
         too_few = len(party.table.seats) < party.game.box.fewest
         return (Note(problem, "soft" if too_few else "warning"),)
     return () if viewer.is_host else (Note(party.setup.summary),)
@@ -86,9 +89,13 @@ def _status(party: Party, viewer: Viewer) -> Parts:
 def _taps(party: Party, viewer: Viewer) -> Parts:
     if not viewer.is_host or party.setup is None:
         return scores.sheet(party)
-    look: Look = "quiet" if party.obstacle(party.setup) else "main"
+    look: Look = "quiet" if _obstacle(party, party.setup) else "main"
     deal = Tap(party.game.box.deal_label, moves.Deal(), look)
     return Group((*party.setup.forms, *switch_game(party), *scores.sheet(party))), deal
+
+
+def _obstacle(party: Party, setup: Briefing) -> Text | None:
+    return party.game.box.misfit(party.table) or setup.problem
 
 
 def _roster(party: Party, *, has_room: bool) -> Roster:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rooms import moves
 from rooms.contract.parts import Group, Note, Parts, Prompt, Screen, Sheet, Tap
+from rooms.contract.sharing import shared
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
 from rooms.party import Match, Party
@@ -13,32 +14,35 @@ from rooms.screens import menu, passing, scores
 def screen(party: Party, match: Match, viewer: Viewer) -> Screen:
     playing = party.in_game(viewer)
     shown = party.game.screen(match.state, playing, party.people)
-    if shown.moment:
-        key = f"{len(party.results)}-{shown.moment.key}"
-        shown = replace(shown, moment=replace(shown.moment, key=key))
     if shown.prompt.why and any(r.points and r.game == party.game.key for r in party.results):
-        shown = replace(shown, prompt=replace(shown.prompt, why=None))
+        shown = shown._replace(prompt=_unexplained(shown.prompt))
     if not party.under_way:
-        return replace(shown, taps=shown.taps + _afterwards(party, viewer))
+        return shown._replace(taps=shown.taps + _afterwards(party, viewer))
     if match.paused_at is not None:
         return _paused(party, match, shown, viewer)
 
     if viewer.seats and not playing.seats:
         watching = Note(_("You’re watching this game. You can play the next one."))
-        shown = replace(shown, board=(watching, *shown.board))
+        shown = shown._replace(board=(watching, *shown.board))
     if viewer.shared:
         shown = passing.on_shared_phone(party, match, shown, viewer)
-    if match.naming and (waiting := party.game.waiting_for(match.state)):
+    if match.waiting_named and (waiting := party.game.waiting_for(match.state)):
         names = Note(_("Waiting for %(names)s.", names=tuple(party.people[s] for s in waiting)))
-        shown = replace(shown, board=(*shown.board, names))
-    return replace(shown, tools=_tools(party, match) + shown.tools) if viewer.is_host else shown
+        shown = shown._replace(board=(*shown.board, names))
+    return shown._replace(tools=_tools(party, match) + shown.tools) if viewer.is_host else shown
+
+
+@shared
+def _unexplained(prompt: Prompt) -> Prompt:
+    """For a room that has played this game to its end before."""
+    return replace(prompt, why=None)
 
 
 def _tools(party: Party, match: Match) -> Parts:
     tools: Parts = ()
     if party.game.dials(match.state):
         tools += (Tap(_("Pause"), moves.Pause()),)
-    if party.game.waiting_for(match.state) and not match.naming:
+    if party.game.waiting_for(match.state) and not match.waiting_named:
         tools += (Tap(_("Who are we waiting for?"), moves.NameWaiting()),)
     return tools
 
@@ -53,8 +57,8 @@ def _paused(party: Party, match: Match, shown: Screen, viewer: Viewer) -> Screen
 
 
 def _afterwards(party: Party, viewer: Viewer) -> Parts:
-    others = scores.sheet(party) + menu.leave(party, viewer, _("Exit"))
+    others = scores.sheet(party) + menu.leave(party, viewer, _("Exit"), _("Yes, exit"))
     if not viewer.is_host:
         return (Group(others),)
-    lobby = Tap(_("Back to the lobby"), moves.ToLobby(len(party.results)))
+    lobby = Tap(_("Back to the lobby"), moves.ToLobby(party.deals))
     return Group((*others, lobby)), Tap(_("Play again"), moves.Deal(), "main")

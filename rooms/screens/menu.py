@@ -19,8 +19,10 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
-from rooms.party import Device, Party, Role, Visitor
+from rooms.party import Party
+from rooms.roll import Device, Role
 from rooms.screens.parts import Invitation, Rules
+from rooms.visitors import Visitor
 
 NAME = TextBox("name", _("Name"))
 
@@ -29,13 +31,25 @@ def menu(party: Party, visitor: Visitor, viewer: Viewer) -> Parts:
     device = party.devices.get(visitor.key)
     sections: list[tuple[Text, Parts]] = []
     if device and viewer.is_host:
-        sections += [
-            (_("Game"), _game(party)),
-            (_("Players"), _players(party, device)),
-            (_("Room"), _room(party, device)),
-        ]
+        sections += [(_("Players"), _players(party, device)), (_("Room"), _room(party, device))]
     sections.append((_("This device"), _mine(party, device, viewer)))
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
+
+
+def for_the_game(party: Party) -> Parts:
+    """The host's section that a game's ending changes, and so is no part of a page's frame."""
+    if party.under_way:
+        again = _("Start this game again, with new secrets?")
+        stop = _("End this game with no winner?")
+        redeal = confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(party.deals))
+        end = confirm(_("End this game"), stop, _("End it"), moves.ToLobby(party.deals))
+        return (Group((redeal, end), "list", _("Game")),)
+    if not party.players:
+        return ()
+    places = tuple((place, str(place)) for place in range(1, len(party.players) + 1))
+    inputs = _who(party, party.players), Select("place", _("Seat"), places)
+    reseat = _form(_("Change the seat order"), _("Move"), moves.Reseat(), *inputs)
+    return (Group((reseat,), "list", _("Next game")),)
 
 
 def reference(party: Party, visitor: Visitor, *, past_the_door: bool) -> Parts:
@@ -52,16 +66,6 @@ def ways_out(party: Party, viewer: Viewer) -> Parts:
     if viewer.is_host:
         links = (Link(_("Open the room page"), f"/{party.code}/tv"), *links)
     return (Group(links, "list"),)
-
-
-def _game(party: Party) -> Parts:
-    if not party.under_way:
-        return ()
-    again, stop = _("Start this game again, with new secrets?"), _("End this game with no winner?")
-    return (
-        confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(len(party.results))),
-        confirm(_("End this game"), stop, _("End it"), moves.ToLobby(len(party.results))),
-    )
 
 
 def _players(party: Party, host: Device) -> Parts:
@@ -88,11 +92,6 @@ def _players(party: Party, host: Device) -> Parts:
             _("Sitting out"), _("Save"), moves.SitOut(out), Checks("seats", sitting_out, everyone)
         ),
     )
-    if not party.under_way:
-        places = Select(
-            "place", _("Seat"), tuple((n + 1, str(n + 1)) for n in range(len(everyone)))
-        )
-        parts += (_form(_("Change the seat order"), _("Move"), moves.Reseat(), who, places),)
     if away := [seat for seat in party.players if seat not in here]:
         move = moves.MoveSeat()
         parts += (_form(_("Move an offline seat"), _("Move"), move, _who(party, away), phone),)
@@ -132,17 +131,15 @@ def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
     elif viewer.seats and not viewer.is_host:
         who = _who(party, sorted(viewer.seats))
         parts += (_form(_("Change a name"), _("Save"), moves.Rename(), who, NAME),)
-    if party.match is None or party.under_way:  # After a game, Exit is on the screen itself.
-        parts += leave(party, viewer, _("Leave"))
+    parts += leave(party, viewer, _("Leave"), _("Yes, leave"))
     return (*parts, Link(_("Open the room page"), f"/{party.code}/tv"))
 
 
-def leave(party: Party, viewer: Viewer, label: Text) -> Parts:
+def leave(party: Party, viewer: Viewer, label: Text, yes: Text) -> Parts:
     if viewer.me is not None:
-        question = _("Leave the room for good?")
-        return (confirm(label, question, _("Yes, leave"), moves.Leave(viewer.me)),)
+        return (confirm(label, _("Leave the room for good?"), yes, moves.Leave()),)
     who = _who(party, sorted(viewer.seats))
-    return (_form(label, _("Leave for good"), moves.Leave(), who),) if viewer.seats else ()
+    return (_form(label, yes, moves.Leave(), who),) if viewer.seats else ()
 
 
 def _form(title: Text, button: Text, move: Move, *inputs: Input) -> Sheet:

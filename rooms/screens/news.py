@@ -4,8 +4,9 @@ from rooms import moves
 from rooms.contract.parts import Group, Note, Parts, Tap
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
-from rooms.party import Announcement, Device, Party
+from rooms.party import Announcement, Party
 from rooms.presence import Presence
+from rooms.roll import Device
 
 _CLAIMS_AT_ONCE = 2
 
@@ -19,7 +20,7 @@ def banners(party: Party, device: Device | None, viewer: Viewer) -> Parts:
         parts += (_offer(Tap(_("Take back the host’s controls"), moves.TakeBack())),)
     elif viewer.seats and party.hosts_are_gone:
         parts += (_offer(Tap(_("Take over as host"), moves.TakeOver())),)
-    if party.roll.absentees and party.under_way and (viewer.on_tv or viewer.is_host):
+    if party.roll.absentees and party.match and (viewer.on_tv or viewer.is_host):
         away = tuple(party.people[seat] for seat in party.players if party.people[seat].away)
         parts += (Note(_("Offline: %(names)s", names=away)),) if away else ()
     return parts

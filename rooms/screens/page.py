@@ -1,13 +1,16 @@
 """A whole page for one visitor, as named regions."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rooms import world
 from rooms.contract.parts import Moment, Parts, Screen
 from rooms.contract.table import Viewer
-from rooms.party import Party, Roll, Visitor
+from rooms.party import Party
+from rooms.roll import Roll
 from rooms.screens import door, lobby, match, menu, news
 from rooms.screens.parts import Bar, Face
+from rooms.visitors import Visitor
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +23,11 @@ class Frame:
     regions: dict[str, Parts]
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     frame: Frame
     regions: dict[str, Parts]
     moment: Moment | None
+    deal: int
     timely_step: str
     anytime_step: str
 
@@ -33,17 +36,18 @@ def page(party: Party, visitor: Visitor, faces: Parts, frame: Frame | None = Non
     """`frame` is that of the visitor's last page, if they have had one."""
     if frame is None or frame.roll is not party.roll:
         frame = _frame(party, visitor)
-    screen = _screen(party, visitor, frame)
+    screen, hosting = _screen(party, visitor, frame), frame.viewer.is_host
     regions = {
         **frame.regions,
         "prompt": (screen.prompt,),
         "dials": faces if frame.past_the_door else (),
         "board": screen.board,
         "taps": screen.taps,
-        "tools": screen.tools if frame.viewer.is_host else (),
+        "tools": screen.tools if hosting else (),
+        "game": menu.for_the_game(party) if hosting and frame.past_the_door else (),
     }
     timely, anytime = party.step(visitor, timely=True), party.step(visitor, timely=False)
-    return Page(frame, regions, screen.moment, timely, anytime)
+    return Page(frame, regions, screen.moment, party.deals, timely, anytime)
 
 
 def faces(party: Party) -> Parts:

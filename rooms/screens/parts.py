@@ -121,9 +121,3 @@ class Chip(Part):
     template = "parts/chip.html"
     person: Person
     caption: Label = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Close(Part):
-    template = "parts/close.html"
-    sheet: str

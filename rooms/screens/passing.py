@@ -1,7 +1,5 @@
 """A phone with several seats: a cover between players, and a way to pick it up and put it down."""
 
-from dataclasses import replace
-
 from rooms import moves
 from rooms.contract.parts import Group, Parts, Prompt, Screen, Sheet, Tap
 from rooms.contract.table import Viewer
@@ -13,9 +11,9 @@ from rooms.screens.parts import Portrait
 def on_shared_phone(party: Party, match: Match, shown: Screen, viewer: Viewer) -> Screen:
     due = [seat for seat in party.game.waiting_for(match.state) if seat in viewer.seats]
     if viewer.me is not None:
-        return replace(shown, taps=(Tap(_("Put the phone down"), moves.PassPhone()), *shown.taps))
+        return shown._replace(taps=(Tap(_("Put the phone down"), moves.PassPhone()), *shown.taps))
     if not due:
-        return replace(shown, taps=_pick_up(party, viewer, _("Look at my secret")) + shown.taps)
+        return shown._replace(taps=_pick_up(party, viewer, _("Look at my secret")) + shown.taps)
     person = party.people[due[0]]
     prompt = Prompt(
         _("Pass the phone to %(name)s", name=person),

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rooms.contract.parts import Link, Parts, Sheet
+from rooms.contract.sharing import shared
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.party import Party
@@ -21,11 +22,12 @@ def scoreboard(party: Party) -> Scoreboard:
     points = totals(party)
     scores = tuple(
         Score(1 + sum(other > won for other in points.values()), party.people[seat], won)
-        for seat, won in points.most_common()
+        for seat, won in sorted(points.items(), key=lambda score: (-score[1], score[0]))
     )
     return Scoreboard(scores, tuple((g.box.title, g.box.scoring) for g in GAMES.values()))
 
 
+@shared
 def sheet(party: Party) -> Parts:
     if all(result.points is None for result in party.results):
         return ()

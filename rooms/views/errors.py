@@ -12,8 +12,8 @@ from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
 from rooms.limits import OverLimit
 from rooms.live.canvas import fragment
-from rooms.party import ShutOut
 from rooms.screens.parts import TRY_AGAIN, Notice
+from rooms.visitors import ShutOut
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from rooms import cookies, doors, writer
 from rooms.live.announcing import announced
-from rooms.party import Party, ShutOut
-from rooms.visitors import visitor_of
+from rooms.party import Party
+from rooms.visitors import ShutOut, visitor_of
 
 P = ParamSpec("P")
 

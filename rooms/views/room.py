@@ -1,7 +1,5 @@
 """A room's two pages. A POST is a tap; with or without one, the answer is the current screen."""
 
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -11,9 +9,9 @@ from rooms import cookies, doors, presence, writer
 from rooms.contract.parts import Tap
 from rooms.live.announcing import announced
 from rooms.live.canvas import Canvas
-from rooms.party import Party, ShutOut, Visitor
+from rooms.party import Party
 from rooms.screens import door, page, retyped
-from rooms.visitors import visitor_of
+from rooms.visitors import ShutOut, Visitor, visitor_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -44,9 +42,9 @@ def _respond(request: HttpRequest, outcome: writer.Outcome, visitor: Visitor) ->
     shown = page.page(outcome.party, visitor, page.faces(outcome.party))
     if outcome.refusal and outcome.move:
         kept = {name: retyped.keeping(parts, outcome.move) for name, parts in shown.regions.items()}
-        shown = replace(shown, regions=kept)
+        shown = shown._replace(regions=kept)
     canvas = Canvas(get_token(request))
-    regions = canvas.paint(replace(shown, regions={}) if tapped and scripted else shown)
+    regions = canvas.paint(shown._replace(regions={}) if tapped and scripted else shown)
     notice = canvas.notice(door.notice(outcome.refusal, outcome.move))
     if scripted:
         return HttpResponse(notice if tapped else "".join(regions.values()))

@@ -1,12 +1,9 @@
 import socket
 
 import pytest
-from twisted.internet.abstract import FileDescriptor
-from twisted.internet.testing import MemoryReactor
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from config.sizes import LARGEST_BACKLOG, BoundedSocket
 from tests.config.commands import client, submit
 
 KB = 1024
@@ -50,17 +47,3 @@ def test_a_screen_may_be_larger_than_what_a_phone_may_send(server):
         tv.send(screen)
         with pytest.raises(ConnectionClosed):
             assert [tv.recv(60) for _ in range(5)] == []
-
-
-def test_a_socket_that_is_not_being_read_is_dropped_before_its_queue_grows_further():
-    unread, dropped = BoundedSocket(), []
-    unread.transport = FileDescriptor(MemoryReactor())
-    unread.transport.connected = True
-    unread.state, unread.client_addr, unread.maxMessagePayloadSize = unread.STATE_OPEN, None, KB
-    unread.sendMessage = lambda payload, _binary: unread.transport.write(payload)
-    unread.dropConnection = lambda abort: dropped.append(abort)
-    for _ in range(LARGEST_BACKLOG // KB + 1):
-        unread.serverSend("x" * KB)
-    assert dropped == []
-    unread.serverSend("x")
-    assert dropped == [True]

@@ -41,7 +41,7 @@ class Leak(AssertionError):
 
 def twin_for(guest, party, rng):
     viewer = party.in_game(party.viewer(guest.visitor))
-    state = disguise(party.match.state, viewer, party.match.naming, rng)
+    state = disguise(party.match.state, viewer, party.match.waiting_named, rng)
     return replace(party, match=replace(party.match, state=state))
 
 

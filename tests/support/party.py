@@ -6,8 +6,8 @@ from django.test import Client
 
 from rooms import addresses, cookies, models, store, world, writer
 from rooms.live.canvas import Canvas
-from rooms.party import Visitor
 from rooms.screens import page
+from rooms.visitors import Visitor
 from tests.support.pages import Page
 
 _NAMES = "Ana Ben Cleo Dad Eve Felix Grandma Hugo Ivy Jun Kofi Lena Mum Noor Olive Priya Ravi Sam"

@@ -19,6 +19,7 @@ from rooms.contract.parts import (
     TextBox,
     confirm,
 )
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Seat, Viewer
 from rooms.contract.words import Text, _, ngettext
 
@@ -29,6 +30,7 @@ REASONS = {
     DecidedBy.YOUNGEST: _("Level on size and ages, but they have the youngest member."),
     DecidedBy.SHARED: _("Nothing could separate them."),
 }
+_FLAG = Tap(_("Flag my card as a dud"), moves.FlagDud())
 
 
 def tie_break(state: TieBreak, viewer: Viewer, people: People) -> Screen:
@@ -70,16 +72,11 @@ def _age(seat: Seat, label: Text) -> Tap:
 def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     won = viewer.me is not None and state.families.head_of(viewer.me) in state.winners
     title, reason = winners(state.winners, people), REASONS[state.decided_by]
-    reveal = tuple(
-        Badge(people[seat], state.cast.identities[seat], "lit" if seat in state.winners else "")
-        for head in sorted(state.families.heads, key=lambda head: head in state.winners)
-        for seat in reversed(state.families.members(head))
-    )
-    board: Parts = (Lineup(reveal, "one-by-one"),)
+    board: Parts = (_reveal(state, people),)
     if viewer.me is not None:
         board += (own_family(state.families, viewer.me, people),)
     if viewer.me is not None and can_flag(state, viewer.me):
-        board += (Tap(_("Flag my card as a dud"), moves.FlagDud()),)
+        board += (_FLAG,)
     elif viewer.me in state.flagged:
         board += (Note(_("Flagged as a dud.")),)
     prompt = Prompt(title, reason, _("You won!") if won else _("Game over"))
@@ -89,6 +86,18 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     return Screen(prompt, board, moment=moment)
 
 
+@shared
+def _reveal(state: Finished, people: People) -> Lineup:
+    """The winners come last."""
+    badges = tuple(
+        Badge(people[seat], state.cast.identities[seat], "lit" if seat in state.winners else "")
+        for head in sorted(state.families.heads, key=lambda head: head in state.winners)
+        for seat in reversed(state.families.members(head))
+    )
+    return Lineup(badges, "one-by-one")
+
+
+@shared
 def winners(heads: tuple[Seat, ...], people: People) -> Text:
     return ngettext(
         "%(names)s’s Family wins!",

@@ -1,7 +1,10 @@
 """What is said during play: who does what now, what just happened, and the flashes."""
 
-from games.fam.state import Answered, Asking, Gathering, Play, Stage
+from dataclasses import replace
+
+from games.fam.state import Answered, Asking, Gathering, Guessing, Play, Stage
 from rooms.contract.parts import Moment, Prompt
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Person, Viewer
 from rooms.contract.words import Text, _, ngettext
 
@@ -16,26 +19,37 @@ STAGES = {
 
 
 def prompt(state: Play, viewer: Viewer, people: People) -> Prompt:
-    turn, eyebrow = state.turn, _eyebrow(state)
-    guesser, mine = people[turn.guesser], turn.guesser == viewer.me
-    if isinstance(turn, Gathering):
-        why = _("Once adopted you stop guessing, but can whisper reminders to your Head.")
-        first = len(state.families.adoptions) == 1
-        title = _("Go and sit with your Family")
-        return Prompt(title, _latest(state, people), eyebrow, why if first else None)
-    if not isinstance(turn, Asking):
-        title = _("Your turn") if mine else _("%(name)s, make a guess", name=guesser)
-        why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")
-        hint = _latest(state, people)
-        return Prompt(title, hint, eyebrow, why if state.turns < 3 else None, "turn", mine)
-    asked = people[turn.asked]
-    if mine:
-        return Prompt(_("Say who %(name)s is", name=asked), _("Out loud. They’ll answer."), eyebrow)
-    if turn.asked == viewer.me:
-        hint = _("Listen to their guess, and answer on your honour.")
-        return Prompt(_("Is %(name)s right?", name=guesser), hint, eyebrow, my_turn=True)
-    title = _("%(guesser)s asks %(asked)s", guesser=guesser, asked=asked)
-    return Prompt(title, _("Waiting for the answer."), eyebrow)
+    turn, public = state.turn, _public_prompt(state, people)
+    match turn:
+        case Guessing() if turn.guesser == viewer.me:
+            return replace(public, title=_("Your turn"), my_turn=True)
+        case Asking() if turn.guesser == viewer.me:
+            title = _("Say who %(name)s is", name=people[turn.asked])
+            return Prompt(title, _("Out loud. They’ll answer."), public.eyebrow)
+        case Asking() if turn.asked == viewer.me:
+            title = _("Is %(name)s right?", name=people[turn.guesser])
+            hint = _("Listen to their guess, and answer on your honour.")
+            return Prompt(title, hint, public.eyebrow, my_turn=True)
+    return public
+
+
+@shared
+def _public_prompt(state: Play, people: People) -> Prompt:
+    turn, eyebrow, guesser = state.turn, _eyebrow(state), people[state.turn.guesser]
+    match turn:
+        case Guessing():
+            title = _("%(name)s, make a guess", name=guesser)
+            why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")
+            early = state.turns < 3
+            return Prompt(title, _latest(state, people), eyebrow, why if early else None, "turn")
+        case Asking():
+            title = _("%(guesser)s asks %(asked)s", guesser=guesser, asked=people[turn.asked])
+            return Prompt(title, _("Waiting for the answer."), eyebrow)
+        case Gathering():
+            title = _("Go and sit with your Family")
+            why = _("Once adopted you stop guessing, but can whisper reminders to your Head.")
+            first = len(state.families.adoptions) == 1
+            return Prompt(title, _latest(state, people), eyebrow, why if first else None)
 
 
 def moment(state: Play, viewer: Viewer, people: People) -> Moment | None:

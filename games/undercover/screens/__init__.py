@@ -43,7 +43,7 @@ def screen(state: State, viewer: Viewer, people: People) -> Screen:
         case Tally():
             shown = vote.tally(state, viewer, people)
     reminder = card(state.story, viewer, small=True)
-    return replace(shown, board=(*shown.board, *reminder, *out_so_far(state.story, people)))
+    return shown._replace(board=(*shown.board, *reminder, *out_so_far(state.story, people)))
 
 
 def dials(state: State) -> tuple[Dial, ...]:

@@ -1,0 +1,24 @@
+"""A room's screens are built one after another, and much of each is the same."""
+
+from collections.abc import Callable
+from functools import wraps
+from operator import is_
+from typing import TypeVar, TypeVarTuple
+
+Given = TypeVarTuple("Given")
+T = TypeVar("T")
+
+
+def shared(build: Callable[[*Given], T]) -> Callable[[*Given], T]:
+    """Builds once for a run of calls with the very same objects, which need not be hashable."""
+    latest: tuple[tuple[object, ...], T] | None = None
+
+    @wraps(build)
+    def once(*given: *Given) -> T:
+        nonlocal latest
+        made = latest  # Another thread may replace it.
+        if made is None or not all(map(is_, given, made[0])):
+            made = latest = given, build(*given)
+        return made[1]
+
+    return once
