@@ -29,10 +29,6 @@ class Presence(Enum):
         return cls.HERE if unseen < AWAY_AFTER else cls.AWAY if unseen < GONE_AFTER else cls.GONE
 
 
-def mark_seen(devices: Collection[int]) -> None:
-    models.Device.objects.filter(pk__in=devices).update(seen_at=world.now())
-
-
 def absentees(rooms: Collection[int]) -> dict[int, dict[int, Presence]]:
     """For each room, the devices that are not here."""
     now = world.now()

@@ -1,10 +1,10 @@
-"""The statements that every move runs, as plain SQL that SQLite and PostgreSQL both accept.
+"""What every move and every pulse runs, as plain SQL that SQLite and PostgreSQL both accept.
 
 Building them through the ORM costs several times what running them does.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 
 from django.db import connection
@@ -41,6 +41,12 @@ def count_tap(device: int) -> None:
     _run("UPDATE rooms_device SET taps = taps + 1, seen_at = %s WHERE id = %s", world.now(), device)
 
 
+def mark_seen(devices: Collection[int]) -> None:
+    if devices:
+        sql = f"UPDATE rooms_device SET seen_at = %s WHERE id IN {_blanks(devices)}"
+        _run(sql, world.now(), *devices)
+
+
 def save_match(match: Match, snapshot: str, points: Mapping[Seat, int] | None) -> None:
     _run(
         "UPDATE rooms_match SET snapshot = %s, points = %s, step = %s, waiting_named = %s,"
@@ -58,8 +64,12 @@ def log_move(match: Match, verb: str, seat: Seat | None = None, /, **detail: obj
 def insert(model: type[Model], columns: str, rows: Sequence[tuple[Value, ...]]) -> None:
     """`bulk_create`, for what a game records at a move."""
     if rows:
-        blanks = ", ".join(f"({', '.join(['%s'] * len(row))})" for row in rows)
+        blanks = ", ".join(map(_blanks, rows))
         _run(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {blanks}", *chain(*rows))
+
+
+def _blanks(values: Collection[Value]) -> str:
+    return f"({', '.join(['%s'] * len(values))})"
 
 
 def _run(sql: str, *values: Value) -> None:

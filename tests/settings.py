@@ -7,8 +7,6 @@ from pathlib import Path
 _data = tempfile.mkdtemp(prefix="parlour-tests-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["PARLOUR_DATA_DIR"] = _data
-# The tests start many servers, and each would otherwise compile the source again.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATABASES, TEMPLATES  # noqa: E402

@@ -3,13 +3,13 @@
 A first page load, a reconnect and a recovery all begin with an empty canvas.
 """
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from rooms.contract.parts import Moment, Parts
+from rooms.contract.sharing import shared
 from rooms.drawing import draw
 from rooms.screens.page import Page
 
@@ -18,29 +18,8 @@ from rooms.screens.page import Page
 TIMELY, ANYTIME = "<!--timely-->", "<!--anytime-->"
 
 
-@dataclass(frozen=True, slots=True)
-class _Region:
-    parts: Parts
-    html: SafeString
-    timely: bool
-    anytime: bool
-
-
-@lru_cache(maxsize=4096)
-def _region(name: str, parts: Parts) -> _Region:
-    html = f'<div id="{name}" hx-swap-oob="outerMorph">{"".join(map(draw, parts))}</div>'
-    return _Region(parts, SafeString(html), TIMELY in html, ANYTIME in html)
-
-
-def fragment(name: str, parts: Parts) -> SafeString:
-    """A region without forms."""
-    return _region(name, parts).html
-
-
-@lru_cache(maxsize=16)
-def _flash(moment: Moment, deal: int) -> SafeString:
-    """Its id must be new, or the last game's final flash would stand in for this one's."""
-    return fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),))
+def fragment(name: str, parts: Parts) -> str:
+    return f'<div id="{name}" hx-swap-oob="outerMorph">{"".join(map(draw, parts))}</div>'
 
 
 class Canvas:
@@ -48,21 +27,22 @@ class Canvas:
         self._csrf = (
             f'<input type="hidden" name="csrfmiddlewaretoken" value="{escape(csrf_token)}">'
         )
-        self._shown: dict[str, _Region] = {}
-        self._steps = ("", "")
+        self._shown: dict[str, Parts] = {}
+        self._steps = {TIMELY: "", ANYTIME: ""}
+        self._with_forms: dict[str, set[str]] = {TIMELY: set(), ANYTIME: set()}
         self._moment = (0, "")
 
     def paint(self, page: Page) -> dict[str, SafeString]:
         """The regions that differ from those last painted."""
         first = not self._shown
-        timely, anytime = page.timely_step != self._steps[0], page.anytime_step != self._steps[1]
-        self._steps = (page.timely_step, page.anytime_step)
-        changed = {}
-        for name, parts in page.regions.items():
-            was = self._shown.get(name)
-            now = self._shown[name] = was if was and was.parts == parts else _region(name, parts)
-            if now is not was or (timely and now.timely) or (anytime and now.anytime):
-                changed[name] = self._stamp(now.html) if now.timely or now.anytime else now.html
+        self._step_to(TIMELY, page.timely_step)
+        self._step_to(ANYTIME, page.anytime_step)
+        changed = {
+            name: self._draw(name, parts)
+            for name, parts in page.regions.items()
+            if parts != self._shown.get(name)
+        }
+        self._shown = dict(page.regions)
         if page.moment and (page.deal, page.moment.key) != self._moment:
             self._moment = page.deal, page.moment.key
             if not first:
@@ -70,20 +50,39 @@ class Canvas:
         return changed
 
     def tick(self, faces: Parts) -> str:
-        region = _region("dials", faces)
-        if self._shown.get("dials") is region:
+        if faces == self._shown.get("dials"):
             return ""
-        self._shown["dials"] = region
-        return region.html
+        self._shown["dials"] = faces
+        return _dials(faces)
 
     def notice(self, parts: Parts) -> SafeString:
         """The answer to a tap: empty if it was accepted."""
-        return self._stamp(fragment("notice", parts))
+        return self._draw("notice", parts)
 
-    def _stamp(self, html: str) -> SafeString:
-        for marker, step in zip((TIMELY, ANYTIME), self._steps, strict=True):
-            if marker in html:
-                html = html.replace(
-                    marker, f'{self._csrf}<input type="hidden" name="step" value="{step}">'
-                )
+    def _step_to(self, kind: str, step: str) -> None:
+        """Forms drawn for the step before are stale, so their regions must be sent again."""
+        if step != self._steps[kind]:
+            self._steps[kind] = step
+            for name in self._with_forms[kind]:
+                self._shown.pop(name, None)
+
+    def _draw(self, name: str, parts: Parts) -> SafeString:
+        html = fragment(name, parts)
+        for kind, step in self._steps.items():
+            if kind in html:
+                self._with_forms[kind].add(name)
+                fields = f'{self._csrf}<input type="hidden" name="step" value="{step}">'
+                html = html.replace(kind, fields)
+            else:
+                self._with_forms[kind].discard(name)
         return SafeString(html)
+
+
+@shared
+def _dials(faces: Parts) -> str:
+    return fragment("dials", faces)
+
+
+def _flash(moment: Moment, deal: int) -> SafeString:
+    """Its id must be new, or the last game's final flash would stand in for this one's."""
+    return SafeString(fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),)))

@@ -41,6 +41,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._frame: page.Frame | None = None
         self._drawn = ""
         self._sent_at = 0.0
+        self._leased_at = time.monotonic()
         self._heard_at: float | None = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
@@ -62,9 +63,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.visitor, self._canvas = caller.visitor, Canvas(caller.csrf_token)
         self._code = self.scope["url_route"]["kwargs"]["code"].upper()
         try:
-            found = await in_database(doors.find, self._code, self.visitor)
-            await self._lease(found.room)
-            self.hub = await hubs.enter(found, self)
+            async with hubs.turnstile:
+                found = await in_database(_let_in, self._code, self.visitor)
+                self.hub = await hubs.enter(found, self)
         except (Refused, models.Room.DoesNotExist, Error):
             await self.close()
             return
@@ -134,14 +135,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._open = False
             await self.close(code)
 
-    async def _lease(self, room: int) -> None:
-        self._leased_at = time.monotonic()
-        await in_database(_count_socket, room, self.visitor)
-
     async def _still_leased(self) -> bool:
         if self.hub and time.monotonic() - self._leased_at > SOCKET_LEASE_SECONDS:
+            self._leased_at = time.monotonic()
             try:
-                await self._lease(self.hub.party.id)
+                await in_database(_count_socket, self.hub.party.id, self.visitor)
             except OverLimit:
                 return False
         return True
@@ -151,6 +149,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
             self._sent_at = time.monotonic()
             await self.send(text or HEARTBEAT)
+
+
+def _let_in(code: str, visitor: Visitor) -> doors.Door:
+    found = doors.find(code, visitor)
+    _count_socket(found.room, visitor)
+    return found
 
 
 def _count_socket(room: int, visitor: Visitor) -> None:

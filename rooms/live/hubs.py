@@ -1,16 +1,16 @@
 """This process's live rooms, and the pulse that keeps them honest.
 
-Every few seconds, in three queries however many rooms there are, the pulse marks who is still
-connected and refreshes any hub whose revision or absentees no longer match the database.
+Every few seconds, in three queries for fifty rooms, the pulse marks who is still connected and
+refreshes any hub whose revision or absentees no longer match the database.
 """
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from rooms import models, presence, world, writer
+from rooms import models, presence, statements, world, writer
 from rooms.doors import Door
 from rooms.live import announcing
 from rooms.live.database import in_database
@@ -19,6 +19,8 @@ from rooms.live.hub import Hub, Watcher
 logger = logging.getLogger(__name__)
 PULSE_SECONDS = 5
 _GATHER_ARRIVALS_SECONDS = 0.2
+_ARRIVING_AT_ONCE = 16
+_ROOMS_A_CENSUS = 50
 
 
 class Hubs:
@@ -27,6 +29,8 @@ class Hubs:
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._pulse: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
+        # Let in all at once, a crowd would all be served at the end, and taps would wait for it.
+        self.turnstile = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
     async def enter(self, door: Door, watcher: Watcher) -> Hub:
         hub = self._hubs.get(door.room) or await self._open(door.room)
@@ -59,7 +63,13 @@ class Hubs:
             self._pulse = None
 
     async def pulse(self) -> None:
-        hubs = dict(self._hubs)
+        """A few rooms at a time, so that taps get to the database in between."""
+        rooms = list(self._hubs)
+        for first in range(0, len(rooms), _ROOMS_A_CENSUS):
+            some = rooms[first : first + _ROOMS_A_CENSUS]
+            await self._check({room: self._hubs[room] for room in some if room in self._hubs})
+
+    async def _check(self, hubs: Mapping[int, Hub]) -> None:
         attending = [
             device.id
             for hub in hubs.values()
@@ -92,7 +102,7 @@ class Hubs:
 def _census(
     rooms: Collection[int], attending: Collection[int]
 ) -> tuple[dict[int, int], dict[int, dict[int, presence.Presence]]]:
-    presence.mark_seen(attending)
+    statements.mark_seen(attending)
     revisions = models.Room.objects.filter(pk__in=rooms).values_list("pk", "revision")
     return dict(revisions), presence.absentees(rooms)
 

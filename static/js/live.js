@@ -1,6 +1,7 @@
 // Keeps the page current over a socket, and gets it back whatever the phone has been through.
 // htmx's own socket extension neither notices a half-dead socket nor reconnects on waking.
 const SILENCE_MS = 8000;
+const FIRST_SCREEN_MS = 4000;
 const WAKE_CHECK_MS = 1000;
 const ANSWER_EVERY_MS = 7000;
 const REQUEST_MS = 8000;
@@ -30,7 +31,8 @@ export function connect() {
   answeredAt = -Infinity;
   socket.onmessage = ({ data }) => heard(data);
   socket.onclose = ({ code }) => (code === RELOAD ? location.replace(location.href) : lost());
-  watchdog = setTimeout(lost, SILENCE_MS / 2);
+  // A server that has just restarted has a queue, and leaving it would only make it longer.
+  watchdog = setTimeout(lost, Math.min(failures + 1, 5) * FIRST_SCREEN_MS);
 }
 
 function hangUp() {

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from contextlib import suppress
+from itertools import count
 
 from tests.bench import crowd, machine, one_room
 from tests.bench.contenders import Parlour
@@ -14,7 +15,6 @@ _SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
 _SOAK_READINGS = 20
 _RESTART_PATIENCE = 120
-_PAGE_PATIENCE = 4  # As long as a page waits for its first screen.
 
 
 async def soak(folder, minutes):
@@ -83,21 +83,30 @@ async def _play_out(room, pace=0):
 
 
 async def _reconnect(port, path, cookies):
-    """Backs off as static/js/live.js does. The socket stays open, and so keeps costing."""
-    wait = 0.2
-    while True:
-        await asyncio.sleep(wait * random.uniform(0.75, 1.25))
-        wait = min(2 * wait, 2.4)
+    """Waits and polls as static/js/live.js does. The socket stays open, and so keeps costing."""
+    polls = []
+    for failures in count(1):
+        await asyncio.sleep(min(0.1 * 2**failures, 2.4) * random.uniform(0.75, 1.25))
         with suppress(OSError):
-            return await _first_screen(port, path, cookies)
+            return await _first_screen(port, path, cookies, patience=4 * min(failures + 1, 5))
+        polls.append(asyncio.create_task(_poll(port, path.removesuffix("/live"), cookies)))
 
 
-async def _first_screen(port, path, cookies):
+async def _poll(port, path, cookies):
+    request = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nHX-Request: true\r\nCookie: {cookies}"
+    with suppress(OSError):
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(f"{request}\r\nConnection: close\r\n\r\n".encode())
+        await reader.read()
+        writer.close()
+
+
+async def _first_screen(port, path, cookies, patience):
     drawn = asyncio.Event()
     wire = Wire(lambda wire, text: (wire.beat(), drawn.set()))
     await wire.open(port, path, cookies)
     try:
-        await asyncio.wait_for(drawn.wait(), _PAGE_PATIENCE)
+        await asyncio.wait_for(drawn.wait(), patience)
     except TimeoutError:
         wire.close()
         raise

@@ -12,7 +12,8 @@ import httpx
 import pytest
 
 ROOT = Path(__file__).parents[2]
-INHERITED = ("PARLOUR_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+# Bytecode is kept, or each of many servers would compile the source again.
+NOT_INHERITED = ("PARLOUR_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
 
 
 def free_port():
@@ -36,7 +37,7 @@ def need(program, package=None, path=None):
 
 
 def environment(**more):
-    return {k: v for k, v in os.environ.items() if not k.startswith(INHERITED)} | more
+    return {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)} | more
 
 
 class Server:

@@ -1,7 +1,5 @@
 """What each viewer of a game of Undercover sees."""
 
-from dataclasses import replace
-
 from games.undercover.screens import clues, ending, vote
 from games.undercover.screens.cards import card, out_so_far
 from games.undercover.state import (
