@@ -46,5 +46,5 @@ def test_typed_markup_stays_text_and_no_page_has_inline_code(visit, name):
     card(["<img src=z>", *FIVE[1:]])
     [model] = [model for model in CURATED if model._meta.model_name == name]
     for path in ["", "add/", f"{model.objects.first().pk}/change/"]:
-        soup = visit(f"{name}/{path}").soup
-        assert soup.select("img[src=x], img[src=y], img[src=z], style, script:not([src])") == []
+        html = visit(f"{name}/{path}").html
+        assert html.css("img[src=x], img[src=y], img[src=z], style, script:not([src])") == []
