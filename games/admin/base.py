@@ -5,22 +5,26 @@ from typing import Any, TypeVar
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model, QuerySet
-from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, path
+from django.db.models import Count, Model, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from games.admin.actions import download
-from games.admin.import_page import ImportPage
-from games.decks.importing.plan import Importer
+from games.admin.downloads import download
+from games.admin.import_page import ImportView
+from games.decks.importing.plan import Plan
 from games.spelling import fold
 
 Row = TypeVar("Row", bound=Model)
 
 
 class DeckAdmin(admin.ModelAdmin[Row]):
-    intro: Any  # A sentence or two above the list, for somebody who has never seen it.
-    entries: str  # The model whose import and export this list's buttons lead to.
+    intro: StrOrPromise  # A sentence or two above the list, for somebody who has never seen it.
+    entry_model: type[Model]  # What the list's Import and Export buttons deal in.
+    as_csv: Callable[[Any], str]
     change_list_template = "admin/games/deck_list.html"
     delete_selected_confirmation_template = "admin/games/delete_selected.html"
     show_facets = admin.ShowFacets.NEVER
@@ -31,36 +35,69 @@ class DeckAdmin(admin.ModelAdmin[Row]):
     def warnings(self) -> list[str]:
         return []
 
+    def entries_of(self, rows: QuerySet[Row]) -> QuerySet[Any]:
+        return rows
+
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        context = {
+        entry_opts = self.entry_model._meta
+        context: dict[str, Any] = {
             "intro": self.intro,
             "warnings": self.warnings,
-            "import_url": f"admin:games_{self.entries}_import",
-            "export_url": f"admin:games_{self.entries}_export",
-            "may_import": request.user.has_perm(f"games.add_{self.entries}"),
+            "entry_opts": entry_opts,
+            "may_import": request.user.has_perm(f"games.add_{entry_opts.model_name}"),
         }
-        if request.method == "GET":
-            context["title"] = str(self.opts.verbose_name_plural).capitalize()
+        if request.method == "GET":  # A POST may be an action, whose page has its own title.
+            context["title"] = capfirst(self.opts.verbose_name_plural)
         return super().changelist_view(request, context | (extra_context or {}))
+
+    @admin.action(description=_("Export as CSV"), permissions=["view"])
+    def export(self, request: HttpRequest, queryset: QuerySet[Row]) -> HttpResponse:
+        name = str(self.entry_model._meta.verbose_name_plural)
+        return download(self.as_csv(self.entries_of(queryset)), name)
+
+
+class GroupAdmin(DeckAdmin[Row]):
+    """Packs and categories. Each is given its `size`: how many of its entries are not retired."""
+
+    entries_relation: str
+    ordering = ["name"]
+    search_fields = ["name"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Row]:
+        kept = Q(**{f"{self.entries_relation}__retired": False})
+        size = Count(self.entries_relation, filter=kept)
+        groups: QuerySet[Row] = super().get_queryset(request).annotate(size=size)
+        return groups
+
+    def entries_of(self, rows: QuerySet[Row]) -> QuerySet[Any]:
+        return self.entry_model._default_manager.filter(**{f"{self.opts.model_name}__in": rows})
+
+    def link_to_entries(self, group: Any) -> str:
+        url = reverse(
+            f"admin:games_{self.entry_model._meta.model_name}_changelist",
+            query={f"{self.opts.model_name}__id__exact": group.pk},
+        )
+        return format_html('<a href="{}">{}</a>', url, group.size)
 
 
 class EntryAdmin(DeckAdmin[Row]):
     """Pairs, identities and cards: what can be imported, exported and searched by spelling."""
 
-    importer: Importer
-    group_model: type[Model] | None = None
-    as_csv: Callable[[QuerySet[Row]], str]
+    plan_class: type[Plan[Any]]
     folded_search_fields = ["key"]
 
     def get_urls(self) -> list[URLPattern]:
-        page = self.admin_site.admin_view
         return [
-            path("import/", page(self.import_view), name=f"games_{self.entries}_import"),
-            path("export/", page(self.export_view), name=f"games_{self.entries}_export"),
+            self.route("import", self.import_view),
+            self.route("export", self.export_view),
             *super().get_urls(),
         ]
+
+    def route(self, name: str, view: Callable[[HttpRequest], HttpResponseBase]) -> URLPattern:
+        guarded = self.admin_site.admin_view(view)
+        return path(f"{name}/", guarded, name=f"games_{self.opts.model_name}_{name}")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
@@ -72,16 +109,12 @@ class EntryAdmin(DeckAdmin[Row]):
                 found |= queryset.filter(**{f"{field}__contains": folded})
         return found, repeats
 
-    def import_view(self, request: HttpRequest) -> HttpResponse:
+    def import_view(self, request: HttpRequest) -> HttpResponseBase:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        return ImportPage(request, self, self.importer, self.group_model).respond()
+        return ImportView.as_view()(request, model=self.model, plan_class=self.plan_class)
 
     def export_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
         return self.export(request, self.model._default_manager.all())
-
-    @admin.action(description=_("Export as CSV"), permissions=["view"])
-    def export(self, request: HttpRequest, queryset: QuerySet[Row]) -> HttpResponse:
-        return download(self.as_csv(queryset), str(self.opts.verbose_name_plural))

@@ -1,33 +1,22 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.actions import bring_back, retire
 from games.admin.base import EntryAdmin
+from games.admin.filters import CardRecordFilter
 from games.admin.forms import CardForm
 from games.admin.make_cards_page import make_cards_page
+from games.admin.retiring import bring_back, retire
 from games.admin.sizes import card_warnings
 from games.decks.exporting import cards_csv
-from games.decks.importing.cards import IMPORTER
+from games.decks.importing.cards import CardPlan
 from games.models import Category, Identity, IdentityCard, Slot
-
-
-class FlaggedFilter(admin.SimpleListFilter):
-    title = _("what players did")
-    parameter_name = "record"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, Any]]:
-        return [("flagged", _("Flagged as a dud"))]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        return queryset.exclude(flagged=0) if self.value() else queryset
 
 
 class RowPicker(RelatedFieldWidgetWrapper):
@@ -35,7 +24,7 @@ class RowPicker(RelatedFieldWidgetWrapper):
 
     def get_context(self, name: str, value: Any, attrs: Any) -> dict[str, Any]:
         context = super().get_context(name, value, attrs)
-        if category := Category.objects.filter(slot=name).order_by("pk").first():
+        if category := Category.objects.for_new_names(name):
             context["url_params"] += f"&category={category.pk}"
         return context
 
@@ -43,8 +32,8 @@ class RowPicker(RelatedFieldWidgetWrapper):
 @admin.register(IdentityCard)
 class CardAdmin(EntryAdmin[IdentityCard]):
     intro = _("FAM deals each player a card, and they become one of its five names.")
-    entries = "identitycard"
-    importer = IMPORTER
+    entry_model = IdentityCard
+    plan_class = CardPlan
     as_csv = staticmethod(cards_csv)
     change_list_template = "admin/games/card_list.html"
 
@@ -65,7 +54,7 @@ class CardAdmin(EntryAdmin[IdentityCard]):
     autocomplete_fields = Slot.values
     readonly_fields = ["flagged"]
     list_display = [*Slot.values, "children", "flagged", "in_play"]
-    list_filter = [FlaggedFilter, "for_children", "retired"]
+    list_filter = [CardRecordFilter, "for_children", "retired"]
     list_select_related = Slot.values
     search_fields = [f"{slot}__name" for slot in Slot.values]
     folded_search_fields = [f"{slot}__key" for slot in Slot.values]
@@ -75,8 +64,7 @@ class CardAdmin(EntryAdmin[IdentityCard]):
         return card_warnings()
 
     def get_urls(self) -> list[URLPattern]:
-        make = self.admin_site.admin_view(self.make_view)
-        return [path("make/", make, name="games_identitycard_make"), *super().get_urls()]
+        return [self.route("make", self.make_view), *super().get_urls()]
 
     def make_view(self, request: HttpRequest) -> HttpResponse:
         if not self.has_add_permission(request):
@@ -97,9 +85,9 @@ class CardAdmin(EntryAdmin[IdentityCard]):
         return field
 
     @admin.display(description=_("for children"), ordering="for_children")
-    def children(self, card: IdentityCard) -> Any:
-        return _("Yes") if card.for_children else ""
+    def children(self, card: IdentityCard) -> str:
+        return gettext("Yes") if card.for_children else ""
 
     @admin.display(description=_("in play"), boolean=True)
     def in_play(self, card: IdentityCard) -> bool:
-        return not (card.retired or any(identity.retired for identity in card.identities))
+        return card.in_play

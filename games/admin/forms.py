@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from games.decks.cells import text
 from games.decks.entries import CardEntry, PairEntry
+from games.decks.groups import find_group
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
-from games.decks.loose import ON_NO_CARD, pinned_by_cards
 from games.models import Category, Identity, IdentityCard, Slot, WordPair
 from games.spelling import fold
 from rooms.contract.moves import Refused
@@ -32,9 +32,9 @@ class GroupForm(forms.ModelForm[Any]):
     def clean_name(self) -> str:
         with refusals_as_errors():
             name = text(self.cleaned_data["name"], LONGEST_GROUP)
-        for other in type(self.instance).objects.exclude(pk=self.instance.pk):
-            if other.name.casefold() == name.casefold():
-                raise ValidationError(_("“%s” exists already.") % other)
+        others = type(self.instance).objects.exclude(pk=self.instance.pk)
+        if twin := find_group(others, name):
+            raise ValidationError(_("“%s” exists already.") % twin)
         return name
 
 
@@ -42,7 +42,7 @@ class CategoryForm(GroupForm):
     def clean_slot(self) -> str:
         slot: str = self.cleaned_data["slot"]
         category: Category = self.instance
-        if category.pk and slot != category.slot and category.identities.exclude(**ON_NO_CARD):
+        if category.pk and slot != category.slot and category.identities.on_cards():
             raise ValidationError(_("Its identities are on cards, so its row can’t change."))
         return slot
 
@@ -64,7 +64,12 @@ class PairForm(forms.ModelForm[WordPair]):
 class IdentityForm(forms.ModelForm[Identity]):
     def clean_name(self) -> str:
         with refusals_as_errors():
-            return text(self.cleaned_data["name"], LONGEST_IDENTITY)
+            name = text(self.cleaned_data["name"], LONGEST_IDENTITY)
+        if card := self.instance.card:
+            for other in card.identities:
+                if other != self.instance and other.key == fold(name):
+                    raise ValidationError(_("Its card already has %s.") % other)
+        return name
 
     def clean(self) -> None:
         if self.errors:
@@ -73,7 +78,7 @@ class IdentityForm(forms.ModelForm[Identity]):
         twins = category.identities.filter(key=fold(self.cleaned_data["name"]))
         if twin := twins.exclude(pk=self.instance.pk).first():
             raise ValidationError(_("This category already has %s.") % twin)
-        if pinned_by_cards(category).filter(pk=self.instance.pk).exists():
+        if Identity.objects.unable_to_join(category).filter(pk=self.instance.pk).exists():
             self.add_error("category", _("It is on a card, and would no longer fit its row."))
 
 

@@ -1,36 +1,23 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.actions import bring_back, move_rows, retire
 from games.admin.base import EntryAdmin
-from games.admin.duplicates import DuplicateFilter, warn_of_duplicates
+from games.admin.duplicates import warn_of_duplicates
+from games.admin.filters import DuplicateFilter, OnCardFilter
 from games.admin.forms import IdentityForm
 from games.admin.make_cards_page import make_cards_page
+from games.admin.move_page import move_page
+from games.admin.retiring import bring_back, retire
 from games.decks.exporting import identities_csv
-from games.decks.importing.identities import IMPORTER
-from games.decks.loose import ON_NO_CARD, pinned_by_cards
-from games.models import Category, Identity
-
-
-class CardFilter(admin.SimpleListFilter):
-    title = _("card")
-    parameter_name = "card"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, Any]]:
-        return [("yes", _("On a card")), ("no", _("Loose: on no card"))]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        if not self.value():
-            return queryset
-        return (queryset.exclude if self.value() == "yes" else queryset.filter)(**ON_NO_CARD)
+from games.decks.importing.identities import IdentityPlan
+from games.decks.moving import move_identities
+from games.models import Category, Identities, Identity
 
 
 @admin.register(Identity)
@@ -39,26 +26,25 @@ class IdentityAdmin(EntryAdmin[Identity]):
         "The names that FAM’s players can become. "
         "One that is on no card is dealt only in Category Challenges."
     )
-    entries = "identity"
-    importer = IMPORTER
-    group_model = Category
+    entry_model = Identity
+    plan_class = IdentityPlan
     as_csv = staticmethod(identities_csv)
 
     form = IdentityForm
     list_display = ["name", "category", "card", "in_play"]
-    list_filter = ["category", CardFilter, "retired", DuplicateFilter]
+    list_filter = ["category", OnCardFilter, "retired", DuplicateFilter]
     list_select_related = ["category"]
     search_fields = ["name"]
     actions = ["move", retire, bring_back, "make_cards", "export"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Identity]:
-        return super().get_queryset(request).annotate(card_id=Coalesce(*ON_NO_CARD))
+        return Identity.objects.with_card_id()
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Identity], search_term: str
     ) -> tuple[QuerySet[Identity], bool]:
         if request.GET.get("model_name") == "identitycard":  # A card's autocomplete is asking.
-            queryset = queryset.filter(retired=False, **ON_NO_CARD)
+            queryset &= Identity.objects.free_for_a_card()
         return super().get_search_results(request, queryset, search_term)
 
     def save_model(self, request: HttpRequest, obj: Identity, form: Any, change: bool) -> None:
@@ -80,9 +66,9 @@ class IdentityAdmin(EntryAdmin[Identity]):
         return not identity.retired
 
     @admin.action(description=_("Move to another category…"), permissions=["change"])
-    def move(self, request: HttpRequest, queryset: QuerySet[Identity]) -> HttpResponse | None:
-        return move_rows(self, request, queryset, "category", must_stay=pinned_by_cards)
+    def move(self, request: HttpRequest, queryset: Identities) -> HttpResponse | None:
+        return move_page(request, queryset, Category, move_identities)
 
     @admin.action(description=_("Make cards from loose identities…"), permissions=["add_card"])
-    def make_cards(self, request: HttpRequest, queryset: QuerySet[Identity]) -> HttpResponse:
+    def make_cards(self, request: HttpRequest, queryset: Identities) -> HttpResponse:
         return make_cards_page(request, queryset)

@@ -1,21 +1,21 @@
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.db.models import Model
+from django.http import QueryDict
 from django.utils.text import capfirst, format_lazy
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.forms import refusals_as_errors
+from games.decks.importing.plan import Plan
 from games.decks.limits import LONGEST_GROUP, MOST_MEGABYTES
+from games.decks.reading.columns import Columns, numbered
 from games.decks.reading.delimited import WHOLE_LINES
 from games.decks.reading.encoding import ENCODINGS
 from games.decks.reading.formats import check_size
-from games.decks.reading.reader import Reading
-from games.decks.reading.shapes import Shape
-from games.decks.reading.table import Choices
-from rooms.drawing import plain
+from games.decks.reading.table import NO_COLUMN, Choices
 
 _AUTOMATIC = ("", _("Automatic"))
 
@@ -83,41 +83,56 @@ class ChoicesForm(forms.Form):
     )
     sheet = forms.CharField(label=_("Sheet"), required=False, strip=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: Any, shape: Shape[object], group_model: type[Model] | None) -> None:
+    def __init__(self, data: QueryDict | None, plan_class: type[Plan[Any]]) -> None:
         super().__init__(data)
-        self._shape = shape
-        if group_model:
+        self._shape = plan_class.shape
+        self.groups: Iterable[Model] = []
+        if group_model := plan_class.group_model:
+            self.groups = group_model.objects.all()
             self.fields["into"].label = capfirst(group_model._meta.verbose_name)
         else:
             del self.fields["into"]
-        for field in shape.fields:
+        for field in self._shape.fields:
             self.fields[f"column_{field.name}"] = forms.CharField(
-                label=plain(field.label), required=False, widget=forms.HiddenInput
+                label=field.label, required=False, widget=forms.HiddenInput
             )
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells whether what is confirmed is what was previewed."""
+        return repr(self.cleaned_data)
 
     def choices(self) -> Choices:
         given = self.cleaned_data
-        columns = {field.name: given[f"column_{field.name}"] for field in self._shape.fields}
+        columns = {name: given[f"column_{name}"] for name in self._shape.field_names}
         return Choices(
-            {name: column for name, column in columns.items() if column},
-            given["first_line"],
-            given["separator"],
-            given["encoding"],
-            given["sheet"],
+            columns={name: column for name, column in columns.items() if column},
+            first_line=given["first_line"],
+            separator=given["separator"],
+            encoding=given["encoding"],
+            sheet=given["sheet"],
         )
 
-    def offer(self, reading: Reading[object]) -> None:
-        """Lets the curator pick among the sheets and columns that the list turned out to have."""
-        if len(reading.sheets) > 1:
-            sheets = [(name, name) for name in reading.sheets]
-            self.fields["sheet"].widget = forms.Select(choices=[_AUTOMATIC, *sheets])
-        labels = [f"{n} {label}" for n, label in enumerate(reading.columns.labels, 1)]
-        columns = [("0", gettext("Not in this list")), *enumerate(labels, 1)]
-        for field in self._shape.fields:
-            name, column = f"column_{field.name}", reading.columns.fields.get(field.name)
-            automatic: tuple[str, Any] = _AUTOMATIC
-            if column is not None and not self.cleaned_data[name]:
-                automatic = ("", gettext("Automatic: %s") % labels[column])
-            is_main = field in self._shape.required or field.name == self._shape.group
-            if is_main or column is not None or self.cleaned_data[name]:
-                self.fields[name].widget = forms.Select(choices=[automatic, *columns])
+    def offer_sheets(self, names: Sequence[str]) -> None:
+        if len(names) > 1:
+            self._offer("sheet", [_AUTOMATIC, *zip(names, names, strict=True)])
+
+    def offer_columns(self, columns: Columns) -> None:
+        labels = numbered(columns.labels)
+        options = [(NO_COLUMN, _("Not in this list")), *enumerate(labels, 1)]
+        chosen = self.choices().columns
+        main = {self._shape.group, *(field.name for field in self._shape.required)}
+        for name in self._shape.field_names:
+            if name in columns.fields and name not in chosen:
+                guess = ("", _("Automatic: %s") % labels[columns.fields[name]])
+                self._offer(f"column_{name}", [guess, *options])
+            elif name in main or name in chosen:
+                self._offer(f"column_{name}", [_AUTOMATIC, *options])
+
+    def offer_to_undo_columns(self) -> None:
+        """For a list that was refused, and so has no columns to offer."""
+        for name, column in self.choices().columns.items():
+            self._offer(f"column_{name}", [_AUTOMATIC, (column, column)])
+
+    def _offer(self, name: str, options: list[Any]) -> None:
+        self.fields[name].widget = forms.Select(choices=options)

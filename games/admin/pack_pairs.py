@@ -6,7 +6,6 @@ from django.contrib import admin
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.forms import BaseInlineFormSet, ModelForm
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.admin.forms import PairForm
@@ -18,12 +17,10 @@ PAIRS_PER_PAGE = 50
 
 
 class PageOfPairs(BaseInlineFormSet[WordPair, Pack, ModelForm[WordPair]]):
-    page_number: str | None = None
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, page_number: str | None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         pairs = self.get_queryset()
-        self.page = Paginator(pairs, PAIRS_PER_PAGE).get_page(self.page_number)
+        self.page = Paginator(pairs, PAIRS_PER_PAGE).get_page(page_number)
         self.page_links = self.page.paginator.get_elided_page_range(self.page.number)
         if self.is_bound:
             # By id, not by page: somebody else may have added a pair since it was drawn.
@@ -51,8 +48,3 @@ class PairInline(admin.TabularInline[WordPair, Pack]):
     template = "admin/games/pack_pairs.html"
     ordering = ["word", "decoy"]
     extra = 3
-
-    def get_formset(self, request: HttpRequest, obj: Pack | None = None, **kwargs: Any) -> Any:
-        formset: Any = super().get_formset(request, obj, **kwargs)  # A new class on each call.
-        formset.page_number = request.GET.get("page")
-        return formset

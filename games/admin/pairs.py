@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
@@ -6,33 +5,16 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games.admin.actions import bring_back, move_rows, retire
 from games.admin.base import EntryAdmin
-from games.admin.duplicates import DuplicateFilter, warn_of_duplicates
+from games.admin.duplicates import warn_of_duplicates
+from games.admin.filters import DuplicateFilter, PairRecordFilter
 from games.admin.forms import PairForm
+from games.admin.move_page import move_page
+from games.admin.retiring import bring_back, retire
 from games.decks.exporting import pairs_csv
-from games.decks.importing.pairs import IMPORTER
+from games.decks.importing.pairs import PairPlan
+from games.decks.moving import move_pairs
 from games.models import Pack, WordPair
-
-
-class RecordFilter(admin.SimpleListFilter):
-    title = _("what players did")
-    parameter_name = "record"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> Iterable[tuple[str, Any]]:
-        return [
-            ("flagged", _("Flagged as a dud")),
-            ("redealt", _("Redealt")),
-            ("unplayed", _("Never played")),
-        ]
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        match self.value():
-            case "flagged" | "redealt" as counter:
-                return queryset.exclude(**{counter: 0})
-            case "unplayed":
-                return queryset.filter(civilian_wins=0, undercover_wins=0)
-        return queryset
 
 
 @admin.register(WordPair)
@@ -41,16 +23,15 @@ class PairAdmin(EntryAdmin[WordPair]):
         "Undercover deals these. A good pair is close enough that one clue can fit both words, "
         "and far enough that some clue can’t: Kettle and Teapot."
     )
-    entries = "wordpair"
-    importer = IMPORTER
-    group_model = Pack
+    entry_model = WordPair
+    plan_class = PairPlan
     as_csv = staticmethod(pairs_csv)
 
     form = PairForm
     readonly_fields = ["played", "civilian_wins", "undercover_wins", "redealt", "flagged"]
     list_display = ["word", "decoy", "pack", *readonly_fields, "in_play"]
     list_display_links = ["word", "decoy"]
-    list_filter = [RecordFilter, "retired", DuplicateFilter, "hard_to_rhyme", "pack"]
+    list_filter = [PairRecordFilter, "retired", DuplicateFilter, "hard_to_rhyme", "pack"]
     list_select_related = ["pack"]
     ordering = ["word"]
     search_fields = ["word", "decoy", "word_also", "decoy_also"]
@@ -66,8 +47,8 @@ class PairAdmin(EntryAdmin[WordPair]):
 
     @admin.display(description=_("in play"), boolean=True)
     def in_play(self, pair: WordPair) -> bool:
-        return not (pair.retired or pair.pack.retired)
+        return pair.in_play
 
     @admin.action(description=_("Move to another pack…"), permissions=["change"])
     def move(self, request: HttpRequest, queryset: QuerySet[WordPair]) -> HttpResponse | None:
-        return move_rows(self, request, queryset, "pack")
+        return move_page(request, queryset, Pack, move_pairs)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from games.decks.cells import yes
-from games.decks.entries import CardEntry, IdentityEntry, PairEntry
+from games.decks.entries import AnEntry, CardEntry, IdentityEntry, PairEntry
 from games.decks.reading.reader import read
-from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS, Entry, Shape
+from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS, Shape
 from games.decks.reading.table import Choices
 
 FOLDER = Path(__file__).parent / "shipped"
@@ -73,6 +73,6 @@ def _index(path: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(path.read_text("utf-8").splitlines()))
 
 
-def _entries(path: Path, shape: Shape[Entry]) -> list[Entry]:
+def _entries(path: Path, shape: Shape[AnEntry]) -> list[AnEntry]:
     """The good rows. The tests catch a bad one, which must not keep a server from starting."""
     return read(path.read_bytes(), shape, Choices(first_line=2, separator="comma")).entries

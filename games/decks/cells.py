@@ -3,7 +3,7 @@
 import re
 
 from games.decks.limits import LONGEST_ALSO
-from games.decks.reading.table import quote
+from games.decks.quoting import quote
 from games.spelling import fold
 from rooms.contract.moves import Refused
 from rooms.contract.typed import tidy

@@ -3,28 +3,27 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from games.decks.cells import alternatives, text, yes
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_WORD
-from games.decks.reading.table import quote
+from games.decks.quoting import quote
+from games.models import Slot
 from games.spelling import fold, pair_key
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
-# `models.Slot`, for the code that runs without Django. A test keeps the two alike.
-SLOTS = {
-    "character": _("Character"),
-    "famous_person": _("Famous person"),
-    "musician": _("Musician"),
-    "actor": _("Actor"),
-    "sports_star": _("Sports star"),
-}
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+
+
+AnEntry = TypeVar("AnEntry", bound=Entry, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class PairEntry:
-    line: int
+class PairEntry(Entry):
     key: str
     word: str
     decoy: str
@@ -65,8 +64,7 @@ class PairEntry:
 
 
 @dataclass(frozen=True, slots=True)
-class IdentityEntry:
-    line: int
+class IdentityEntry(Entry):
     key: str
     name: str
     retired: bool
@@ -79,12 +77,12 @@ class IdentityEntry:
         if not (name := text(cells["name"], LONGEST_IDENTITY)):
             raise Refused(_("There is no name."))
         row = cells["row_on_a_card"]
-        if row and row not in SLOTS:
+        if row and row not in Slot.values:
             raise Refused(
                 _(
                     "%(row)s is not a row on a card. They are: %(rows)s.",
                     row=quote(row),
-                    rows=", ".join(SLOTS),
+                    rows=", ".join(Slot.values),
                 )
             )
         category = text(cells["category"], LONGEST_GROUP)
@@ -95,19 +93,18 @@ class IdentityEntry:
 
 
 @dataclass(frozen=True, slots=True)
-class CardEntry:
-    line: int
-    names: tuple[str, ...]  # In the order of `SLOTS`.
+class CardEntry(Entry):
+    names: tuple[str, ...]  # In the order of `Slot`.
     for_children: bool
     retired: bool
 
     @classmethod
     def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
         cells = defaultdict(str, cells)
-        names = tuple(text(cells[slot], LONGEST_IDENTITY) for slot in SLOTS)
-        for name, label in zip(names, SLOTS.values(), strict=True):
+        names = tuple(text(cells[slot], LONGEST_IDENTITY) for slot in Slot.values)
+        for name, label in zip(names, Slot.labels, strict=True):
             if not name:
-                raise Refused(_("The card’s “%(row)s” is missing.", row=label))
+                raise Refused(_("The card’s “%(row)s” is missing.", row=str(label)))
         if len(set(map(fold, names))) < len(names):
             raise Refused(_("The card has the same name twice."))
         return cls(line, names, yes(cells["for_children"]), yes(cells["retired"]))

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from games.decks.entries import Entry
 from games.decks.formulas import escape
 from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS, Shape
 from games.models import Identity, IdentityCard, Slot, WordPair
@@ -29,13 +30,12 @@ def cards_csv(cards: QuerySet[IdentityCard]) -> str:
     return _csv(CARDS, cards.order_by("pk"), {slot: f"{slot}__name" for slot in Slot.values})
 
 
-def _csv(shape: Shape[object], rows: QuerySet[Any], lookups: dict[str, str]) -> str:
+def _csv(shape: Shape[Entry], rows: QuerySet[Any], lookups: dict[str, str]) -> str:
     """`lookups` has the columns that are not simply a field of the same name."""
-    header = [field.name for field in shape.fields]
     out = StringIO()
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(header)
-    for row in rows.values_list(*(lookups.get(name, name) for name in header)):
+    writer.writerow(shape.field_names)
+    for row in rows.values_list(*(lookups.get(name, name) for name in shape.field_names)):
         writer.writerow(map(_cell, row))
     return out.getvalue()
 

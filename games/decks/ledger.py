@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.decks.importing.groups import Group
+from games.decks.groups import Group, find_group
 from games.models import Shipped
 
 
@@ -27,7 +27,7 @@ class Ledger:
         prefix = f"{model._meta.model_name}:{handle}#"
         if key := next((key for key in self._keys if key.startswith(prefix)), None):
             return model.objects.filter(pk=int(key.removeprefix(prefix))).first()
-        group, _created = model.objects.get_or_create(name=name, defaults=fields)
+        group = find_group(model.objects.all(), name) or model.objects.create(name=name, **fields)
         self.first_time(f"{prefix}{group.pk}")
         return group
 

@@ -1,10 +1,9 @@
+"""How long a name may be, and how large a list."""
+
 LONGEST_WORD = 40
 LONGEST_ALSO = 200
 LONGEST_IDENTITY = 60
 LONGEST_GROUP = 60  # The name of a pack or category.
-
-FULL_TABLE = 15
-FULL_CHALLENGE = FULL_TABLE * 5
 
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

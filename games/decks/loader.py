@@ -37,7 +37,7 @@ def _load_pairs(catalogue: Catalogue, ledger: Ledger) -> None:
 def _load_challenges(catalogue: Catalogue, ledger: Ledger) -> None:
     for shipped in catalogue.challenges:
         category = ledger.group(Category, shipped.file, shipped.name)
-        names = {fold(identity.name): identity.name for identity in shipped.identities}
+        names = {identity.key: identity.name for identity in shipped.identities}
         new = [key for key in names if ledger.first_time(f"identity:{shipped.file}:{key}")]
         if category and new:
             stored = set(category.identities.values_list("key", flat=True))

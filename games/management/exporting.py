@@ -3,7 +3,7 @@
 from django.core.management.base import CommandError
 from django.utils.translation import gettext as _
 
-from games.decks.importing.groups import Group
+from games.decks.groups import Group, find_group
 from games.management.output import Utf8Command
 
 
@@ -12,10 +12,9 @@ class ExportCommand(Utf8Command):
         self.stdout.write(csv, ending="")
 
     def named(self, model: type[Group], name: str) -> Group:
-        groups = list(model.objects.all())
-        for group in groups:
-            if group.name.casefold() == name.strip().casefold():
-                return group
+        groups = model.objects.all()
+        if group := find_group(groups, name.strip()):
+            return group
         raise CommandError(
             _("There is no %(kind)s called “%(name)s”. There are: %(names)s.")
             % {"kind": model._meta.verbose_name, "name": name, "names": "; ".join(map(str, groups))}

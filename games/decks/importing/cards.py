@@ -1,73 +1,75 @@
+from collections import defaultdict
 from functools import cached_property
 
 from games.decks.entries import CardEntry
-from games.decks.importing.groups import Groups
-from games.decks.importing.plan import Importer, Plan
+from games.decks.groups import find_group
+from games.decks.importing.plan import Plan
+from games.decks.quoting import quote
 from games.decks.reading.shapes import CARDS
-from games.decks.reading.table import quote
-from games.models import Category, Identity, IdentityCard, Slot
+from games.models import LOOSE, Category, Identity, IdentityCard, Slot
 from games.spelling import fold
 from rooms.contract.moves import Refused
-from rooms.contract.words import _, ngettext
+from rooms.contract.words import Text, _, ngettext
+
+
+class CardPlan(Plan[CardEntry]):
+    shape = CARDS
+
+    def _consider(self, entry: CardEntry) -> None:
+        keys = tuple(map(fold, entry.names))
+        if keys in self._cards:
+            self.duplicates += 1
+            return
+        names = list(zip(self._rows, entry.names, strict=True))
+        for row, name in names:
+            row.check(name)
+        five = {row.slot.value: row.take(name) for row, name in names}
+        self.add(
+            entry, IdentityCard(for_children=entry.for_children, retired=entry.retired, **five)
+        )
+        self._cards.add(keys)
+
+    def _counted(self, count: int) -> Text:
+        return ngettext("%(count)s card", "%(count)s cards", count)
+
+    @cached_property
+    def _cards(self) -> set[tuple[str, ...]]:
+        return set(IdentityCard.objects.values_list(*(f"{slot}__key" for slot in Slot)))
+
+    @cached_property
+    def _rows(self) -> list["_Row"]:
+        return [_Row(slot, self) for slot in Slot]
 
 
 class _Row:
     """The identities that fit one row of a card."""
 
-    def __init__(self, slot: Slot, plan: Plan) -> None:
-        self._slot, self._plan = slot, plan
+    def __init__(self, slot: Slot, plan: CardPlan) -> None:
+        self.slot, self._plan = slot, plan
         self._on_cards = set(IdentityCard.objects.values_list(f"{slot}__key", flat=True))
-        self._loose = {
-            identity.key: identity
-            for identity in Identity.objects.filter(category__slot=slot, **{f"{slot}_card": None})
-        }
+        self._loose = defaultdict[str, list[Identity]](list)  # A name may be in two categories.
+        for identity in Identity.objects.filter(LOOSE, category__slot=slot):
+            self._loose[identity.key].append(identity)
+        self._category = Category.objects.for_new_names(slot) or find_group(
+            Category.objects.all(), str(slot.label)
+        )
 
     def check(self, name: str) -> None:
-        if fold(name) in self._loose:
+        if self._loose[fold(name)]:
             return
         if fold(name) in self._on_cards:
             raise Refused(_("%(name)s is already on another card.", name=quote(name)))
-        if self._category.slot != self._slot:
-            raise Refused(_("No category fills the row “%(row)s”.", row=str(self._slot.label)))
+        if self._category and self._category.slot != self.slot:
+            raise Refused(_("No category fills the row “%(row)s”.", row=str(self.slot.label)))
 
     def take(self, name: str) -> Identity:
         key = fold(name)
         self._on_cards.add(key)
-        if key in self._loose:
-            return self._loose.pop(key)
+        if self._loose[key]:
+            return self._loose[key].pop()
+        if not self._category:
+            self._category = Category(name=str(self.slot.label), slot=self.slot)
+            self._plan.add_group(self._category)
         identity = Identity(category=self._category, key=key, name=name)
         self._plan.unsaved.append(identity)
         return identity
-
-    @cached_property
-    def _category(self) -> Category:
-        """Where a name that is new goes."""
-        oldest = Category.objects.filter(slot=self._slot).order_by("pk").first()
-        return oldest or Groups(Category, self._plan, "").get(
-            str(self._slot.label), slot=self._slot
-        )
-
-
-def _fill(plan: Plan, _into: str) -> None:
-    rows = {slot.value: _Row(slot, plan) for slot in Slot}
-    cards = set(IdentityCard.objects.values_list(*(f"{slot}__key" for slot in rows)))
-    entries: list[CardEntry] = plan.reading.entries
-    for entry in entries:
-        keys = tuple(map(fold, entry.names))
-        if keys in cards:
-            plan.duplicates += 1
-            continue
-        names = dict(zip(rows, entry.names, strict=True))
-        with plan.row(entry.line):
-            for slot, name in names.items():
-                rows[slot].check(name)
-            five = {slot: rows[slot].take(name) for slot, name in names.items()}
-            plan.add(
-                entry, IdentityCard(for_children=entry.for_children, retired=entry.retired, **five)
-            )
-            cards.add(keys)
-
-
-IMPORTER = Importer(
-    CARDS, _fill, lambda count: ngettext("%(count)s card", "%(count)s cards", count)
-)

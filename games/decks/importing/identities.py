@@ -1,27 +1,25 @@
+from functools import cached_property
+
 from games.decks.entries import IdentityEntry
-from games.decks.importing.groups import Groups, Places
-from games.decks.importing.plan import Importer, Plan
+from games.decks.importing.placing import Places
+from games.decks.importing.plan import Plan
 from games.decks.reading.shapes import IDENTITIES
 from games.models import Category, Identity
-from rooms.contract.words import ngettext
+from rooms.contract.words import Text, ngettext
 
 
-def _fill(plan: Plan, into: str) -> None:
-    categories = Groups(Category, plan, into)
-    places = Places(plan, Identity.objects.values_list("key", "category__name"))
-    entries: list[IdentityEntry] = plan.reading.entries
-    for entry in entries:
-        with plan.row(entry.line):
-            category = categories.get(entry.category, slot=entry.slot)
-            if places.claim(entry, category.name):
-                plan.add(
-                    entry,
-                    Identity(
-                        category=category, key=entry.key, name=entry.name, retired=entry.retired
-                    ),
-                )
+class IdentityPlan(Plan[IdentityEntry]):
+    shape = IDENTITIES
+    group_model = Category
 
+    def _consider(self, entry: IdentityEntry) -> None:
+        if category := self._places.claim(entry, entry.category, slot=entry.slot):
+            row = Identity(category=category, key=entry.key, name=entry.name, retired=entry.retired)
+            self.add(entry, row)
 
-IMPORTER = Importer(
-    IDENTITIES, _fill, lambda count: ngettext("%(count)s identity", "%(count)s identities", count)
-)
+    def _counted(self, count: int) -> Text:
+        return ngettext("%(count)s identity", "%(count)s identities", count)
+
+    @cached_property
+    def _places(self) -> Places[Category]:
+        return Places(self, Category, Identity.objects.values_list("key", "category__name"))

@@ -1,9 +1,29 @@
+from functools import cached_property
+
 from games.decks.entries import PairEntry
-from games.decks.importing.groups import Groups, Places
-from games.decks.importing.plan import Importer, Plan
+from games.decks.importing.placing import Places
+from games.decks.importing.plan import Plan
 from games.decks.reading.shapes import PAIRS
 from games.models import Pack, WordPair
-from rooms.contract.words import ngettext
+from rooms.contract.words import Text, ngettext
+
+
+class PairPlan(Plan[PairEntry]):
+    shape = PAIRS
+    group_model = Pack
+
+    def _consider(self, entry: PairEntry) -> None:
+        if pack := self._places.claim(
+            entry, entry.pack, for_children=entry.pack_for_children, retired=entry.pack_retired
+        ):
+            self.add(entry, new_pair(entry, pack))
+
+    def _counted(self, count: int) -> Text:
+        return ngettext("%(count)s pair", "%(count)s pairs", count)
+
+    @cached_property
+    def _places(self) -> Places[Pack]:
+        return Places(self, Pack, WordPair.objects.values_list("key", "pack__name"))
 
 
 def new_pair(entry: PairEntry, pack: Pack) -> WordPair:
@@ -17,21 +37,3 @@ def new_pair(entry: PairEntry, pack: Pack) -> WordPair:
         hard_to_rhyme=entry.hard_to_rhyme,
         retired=entry.retired,
     )
-
-
-def _fill(plan: Plan, into: str) -> None:
-    packs = Groups(Pack, plan, into)
-    places = Places(plan, WordPair.objects.values_list("key", "pack__name"))
-    entries: list[PairEntry] = plan.reading.entries
-    for entry in entries:
-        with plan.row(entry.line):
-            pack = packs.get(
-                entry.pack, for_children=entry.pack_for_children, retired=entry.pack_retired
-            )
-            if places.claim(entry, pack.name):
-                plan.add(entry, new_pair(entry, pack))
-
-
-IMPORTER = Importer(
-    PAIRS, _fill, lambda count: ngettext("%(count)s pair", "%(count)s pairs", count)
-)

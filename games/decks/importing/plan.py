@@ -1,54 +1,91 @@
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import IntegrityError, transaction
 from django.db.models import Model
 
-from games.decks.reading.columns import Columns
+from games.decks.cells import text
+from games.decks.entries import Entry
+from games.decks.limits import LONGEST_GROUP
+from games.decks.quoting import quote
 from games.decks.reading.reader import BadRow, Reading, read
 from games.decks.reading.shapes import Shape
-from games.decks.reading.table import Choices, quote
+from games.decks.reading.table import Choices
 from games.models import Category, Identity, IdentityCard, Pack, WordPair
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _, ngettext
 from rooms.drawing import plain
 
+Planned = TypeVar("Planned", bound=Entry)
+
 _PARENTS_FIRST: list[type[Model]] = [Pack, Category, WordPair, Identity, IdentityCard]
 
 
-@dataclass
-class Plan:
-    """What an import would do."""
+class Plan(ABC, Generic[Planned]):
+    """What importing a list would do. Raises `Refused` if the list as a whole can't be read.
 
-    reading: Reading[Any]
-    bad_rows: list[BadRow]
-    notes: list[Text]
-    warnings: list[Text] = field(default_factory=list)
-    added: list[Any] = field(default_factory=list)  # Entries.
-    unsaved: list[Model] = field(default_factory=list)
-    duplicates: int = 0
+    `into` names one pack or category for every row, in place of each row's own.
+    """
 
-    def add(self, entry: object, *unsaved: Model) -> None:
+    shape: ClassVar[Shape[Any]]
+    group_model: ClassVar[type[Pack | Category] | None] = None
+
+    def __init__(self, data: bytes, choices: Choices, into: str = "") -> None:
+        self.reading: Reading[Planned] = read(data, self.shape, choices)
+        self.into = text(into, LONGEST_GROUP)
+        self.added: list[Planned] = []
+        self.duplicates = 0
+        self.bad_rows = list(self.reading.bad_rows)
+        self.notes = [*self.reading.notes, *self._notes_on_columns()]
+        self.warnings: list[Text] = []
+        self.unsaved: list[Model] = []
+        for entry in self.reading.entries:
+            try:
+                self._consider(entry)
+            except Refused as refusal:
+                self.bad_rows.append(BadRow(entry.line, refusal.reason))
+
+    @abstractmethod
+    def _consider(self, entry: Planned) -> None:
+        """Adds `entry`, counts it as a duplicate, or raises `Refused` having planned nothing."""
+
+    @abstractmethod
+    def _counted(self, count: int) -> Text:
+        """Such as "5 pairs"."""
+
+    def add(self, entry: Planned, row: Model) -> None:
         self.added.append(entry)
-        self.unsaved.extend(unsaved)
+        self.unsaved.append(row)
 
-    def warn(self, line: int, text: Text) -> None:
-        self.warnings.append(self.reading.at(line, text))
+    def add_group(self, group: Pack | Category) -> None:
+        self.unsaved.append(group)
+        kind, name = str(group._meta.verbose_name), quote(group.name, LONGEST_GROUP)
+        self.notes.append(_("New %(kind)s: %(name)s.", kind=kind, name=name))
 
-    @contextmanager
-    def row(self, line: int) -> Iterator[None]:
-        """Makes a refusal inside it a bad row."""
-        try:
-            yield
-        except Refused as refusal:
-            self.bad_rows.append(BadRow(line, refusal.reason))
+    @property
+    def has_nowhere_to_go(self) -> bool:
+        group = self.shape.group
+        return bool(group) and not self.into and group not in self.reading.columns.fields
 
     @property
     def problems(self) -> list[Text]:
         in_order = sorted(self.bad_rows, key=lambda row: row.line)
         return [self.reading.at(row.line, row.cause) for row in in_order]
+
+    @property
+    def summary(self) -> str:
+        """Such as "5 pairs, 2 duplicates skipped"."""
+        counts = [self._counted(len(self.added))]
+        if count := self.duplicates:
+            counts.append(
+                ngettext("%(count)s duplicate skipped", "%(count)s duplicates skipped", count)
+            )
+        if count := len(self.bad_rows):
+            counts.append(
+                ngettext("%(count)s bad row skipped", "%(count)s bad rows skipped", count)
+            )
+        return ", ".join(map(plain, counts))
 
     def store(self) -> None:
         """All or nothing. Only this holds SQLite's write lock, which every game shares."""
@@ -62,40 +99,9 @@ class Plan:
                 _("Nothing was stored, because the decks changed meanwhile. Try again.")
             ) from None
 
-
-@dataclass(frozen=True)
-class Importer:
-    shape: Shape[Any]
-    # Fills a plan from its entries, given the name of the pack or category to put them all in.
-    fill: Callable[[Plan, str], None]
-    counted: Callable[[int], Text]
-
-    def plan(self, data: bytes, into: str, choices: Choices) -> Plan:
-        reading = read(data, self.shape, choices)
-        plan = Plan(reading, list(reading.bad_rows), list(reading.notes))
-        plan.notes.extend(self._columns_read(reading.columns, into))
-        self.fill(plan, into)
-        return plan
-
-    def has_nowhere_to_go(self, plan: Plan, into: str) -> bool:
-        group = self.shape.group
-        return bool(group) and not into.strip() and group not in plan.reading.columns.fields
-
-    def summary(self, plan: Plan) -> str:
-        """Such as "5 pairs, 2 duplicates skipped"."""
-        counts = [self.counted(len(plan.added))]
-        if count := plan.duplicates:
-            counts.append(
-                ngettext("%(count)s duplicate skipped", "%(count)s duplicates skipped", count)
-            )
-        if count := len(plan.bad_rows):
-            counts.append(
-                ngettext("%(count)s bad row skipped", "%(count)s bad rows skipped", count)
-            )
-        return ", ".join(map(plain, counts))
-
-    def _columns_read(self, columns: Columns, into: str) -> Iterator[Text]:
-        overruled = self.shape.group if into else None
+    def _notes_on_columns(self) -> Iterator[Text]:
+        columns = self.reading.columns
+        overruled = self.shape.group if self.into else None
         used = {column: name for name, column in columns.fields.items() if name != overruled}
         taken = [f"{columns.labels[column]} → {used[column]}" for column in sorted(used)]
         yield _("Columns read: %(columns)s.", columns=", ".join(taken))

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from string import digits
 
+from games.decks.entries import Entry
+from games.decks.quoting import quote
 from games.decks.reading import headings
 from games.decks.reading.headings import heading_key
 from games.decks.reading.shapes import Shape
-from games.decks.reading.table import SAMPLE, Doubt, Remarks, Row, quote
+from games.decks.reading.table import NO_COLUMN, SAMPLE, Doubt, Remarks, Row
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
@@ -21,9 +23,6 @@ class Columns:
     labels: list[str]  # Each column's heading, or else its first value.
     fields: dict[str, int]  # Where each field that the list has stands, from 0.
     expected: set[int]  # Text in any other column means that a row has slipped.
-
-    def __str__(self) -> str:
-        return ", ".join(f"{number} {label}" for number, label in enumerate(self.labels, 1))
 
 
 def is_id(cell: str) -> bool:
@@ -40,47 +39,51 @@ def is_id_column(column: int, rows: list[Row]) -> bool:
 def find_columns(
     header: Row | None,
     body: list[Row],
-    shape: Shape[object],
+    shape: Shape[Entry],
     chosen: Mapping[str, str],
     remarks: Remarks,
 ) -> Columns:
     sample = body[:SAMPLE]
     top = header or Row(0, ())
-    width = max(len(row.cells) for row in [top, *sample])
-    every = range(width)
-    labels = [
-        quote(next(filter(None, (row[column] for row in [top, *sample])), ""), 25)
-        for column in every
-    ]
+    every = range(max(len(row.cells) for row in [top, *sample]))
+    labels = [_label(column, [top, *sample]) for column in every]
     keys = [heading_key(top[column]) for column in every]
     ids = {c for c in every if keys[c] in headings.NUMBER or is_id_column(c, sample)}
 
-    fields, sure = _by_heading(keys, shape)
-    if any(field.name not in fields for field in shape.required):
-        fields, sure = _by_content(keys, ids, sample, shape, fields)
-    elif len(sample) > 2 and keys[0] != shape.required[0].key:  # An export may hold "1984".
-        sure = sure and not any(fields[field.name] in ids for field in shape.required)
+    guessed, sure = _guess(keys, ids, sample, shape)
     picked = {name: _resolve(choice, keys, labels) for name, choice in chosen.items()}
-    fields = {name: column for name, column in fields.items() if column not in picked.values()}
-    fields = {name: column for name, column in (fields | picked).items() if column >= 0}
-
+    fields = _overruled(guessed, picked)
     settled = all(field.name in chosen for field in shape.required)
+    if not sure and not settled:
+        remarks.doubts.append(_doubt(fields, labels, shape))
+
     expected = {*range(len(top.cells)), *ids, *fields.values()}
     if settled or not sure:
-        expected |= set(range(max(len(row.cells) for row in body)))
-    columns = Columns(labels, fields, expected)
-    if not sure and not settled:
-        guess = ",".join(str(fields.get(field.name, -1) + 1) for field in shape.required)
-        text = _(
-            "It isn’t clear which of these columns to read: %(columns)s. The guess is %(guess)s.",
-            columns=str(columns),
-            guess=guess,
-        )
-        remarks.doubts.append(Doubt("columns", guess, text))
-    return columns
+        expected.update(range(max(len(row.cells) for row in body)))
+    return Columns(labels, fields, expected)
 
 
-def _by_heading(keys: list[str], shape: Shape[object]) -> tuple[dict[str, int], bool]:
+def numbered(labels: list[str]) -> list[str]:
+    return [f"{number} {label}" for number, label in enumerate(labels, 1)]
+
+
+def _label(column: int, rows: list[Row]) -> str:
+    return quote(next((row[column] for row in rows if row[column]), ""), 25)
+
+
+def _guess(
+    keys: list[str], ids: set[int], rows: list[Row], shape: Shape[Entry]
+) -> tuple[dict[str, int], bool]:
+    """Where each field stands, and whether that is sure."""
+    fields, sure = _by_heading(keys, shape)
+    if any(field.name not in fields for field in shape.required):
+        return _by_content(keys, ids, rows, shape, fields)
+    if len(rows) > 2 and keys[0] != shape.required[0].key:  # An export may hold "1984".
+        sure = sure and not any(fields[field.name] in ids for field in shape.required)
+    return fields, sure
+
+
+def _by_heading(keys: list[str], shape: Shape[Entry]) -> tuple[dict[str, int], bool]:
     fields: dict[str, int] = {}
     sure = not headings.THIRD_WORD.intersection(keys)
     for field in shape.fields:
@@ -94,7 +97,7 @@ def _by_heading(keys: list[str], shape: Shape[object]) -> tuple[dict[str, int], 
 
 
 def _by_content(
-    keys: list[str], ids: set[int], rows: list[Row], shape: Shape[object], headed: dict[str, int]
+    keys: list[str], ids: set[int], rows: list[Row], shape: Shape[Entry], headed: dict[str, int]
 ) -> tuple[dict[str, int], bool]:
     """The fullest and most varied columns of text. It is sure if there are no others."""
     wanted = [field.name for field in shape.required if field.name not in headed]
@@ -114,8 +117,11 @@ def _by_content(
     return headed | dict(zip(wanted, best, strict=False)), sure
 
 
-def _resolve(choice: str, keys: list[str], labels: list[str]) -> int:
-    if choice in map(str, range(len(keys) + 1)):
+def _resolve(choice: str, keys: list[str], labels: list[str]) -> int | None:
+    """The column that the user means, by number or heading."""
+    if choice == NO_COLUMN:
+        return None
+    if choice in map(str, range(1, len(keys) + 1)):
         return int(choice) - 1
     if heading_key(choice) in filter(None, keys):
         return keys.index(heading_key(choice))
@@ -123,6 +129,24 @@ def _resolve(choice: str, keys: list[str], labels: list[str]) -> int:
         _(
             "There is no column %(choice)s. The columns are: %(columns)s.",
             choice=quote(choice),
-            columns=str(Columns(labels, {}, set())),
+            columns=", ".join(numbered(labels)),
         )
     )
+
+
+def _overruled(guessed: dict[str, int], picked: dict[str, int | None]) -> dict[str, int]:
+    kept = {name: column for name, column in guessed.items() if column not in picked.values()}
+    return {name: column for name, column in (kept | picked).items() if column is not None}
+
+
+def _doubt(fields: dict[str, int], labels: list[str], shape: Shape[Entry]) -> Doubt:
+    guess = ",".join(
+        str(fields[field.name] + 1) if field.name in fields else NO_COLUMN
+        for field in shape.required
+    )
+    text = _(
+        "It isn’t clear which of these columns to read: %(columns)s. The guess is %(guess)s.",
+        columns=", ".join(numbered(labels)),
+        guess=guess,
+    )
+    return Doubt("columns", guess, text)

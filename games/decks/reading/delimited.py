@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
+from games.decks.entries import Entry
 from games.decks.reading import typed
 from games.decks.reading.shapes import Shape
 from games.decks.reading.table import SAMPLE, Row
@@ -17,7 +18,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 _QUOTED = re.compile(r'\s*"((?:[^"]|"")*)"\s*')
 
 
-def rows(text: str, shape: Shape[object], separator: str) -> Iterator[Row]:
+def rows(text: str, shape: Shape[Entry], separator: str) -> Iterator[Row]:
     lines = _LINE_END.split(text.replace("\ufeff", "").rstrip("\x1a\0"))
     delimiter = DELIMITERS.get(separator)
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
@@ -27,7 +28,7 @@ def rows(text: str, shape: Shape[object], separator: str) -> Iterator[Row]:
     return _split(lines, delimiter) if delimiter else _whole(lines)
 
 
-def _delimiter(lines: list[str], shape: Shape[object]) -> str | None:
+def _delimiter(lines: list[str], shape: Shape[Entry]) -> str | None:
     split = {
         delimiter: [_cells(line, delimiter) for line in lines] for delimiter in DELIMITERS.values()
     }
@@ -39,7 +40,7 @@ def _delimiter(lines: list[str], shape: Shape[object]) -> str | None:
     if reach[best] <= len(lines) / 2:
         return None
     if len(shape.required) > 1:
-        return best if best == "\t" or reach[best] > typed.reach(lines) else None
+        return best if best == "\t" or reach[best] > typed.lines_split(lines) else None
     # A comma and a space may be part of a name: "Sammy Davis, Jr."
     in_names = best == "," and all(
         line.count(",") == line.count(", ") < 3 and '",' not in line for line in lines

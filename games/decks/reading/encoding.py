@@ -5,7 +5,8 @@ import codecs
 import regex
 from charset_normalizer import from_bytes
 
-from games.decks.reading.table import Doubt, Remarks, quote
+from games.decks.quoting import quote
+from games.decks.reading.table import Doubt, Remarks
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 

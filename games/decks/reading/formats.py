@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
+from games.decks.entries import Entry
 from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
 from games.decks.reading import delimited, json_lists, typed, workbook
 from games.decks.reading.encoding import decode
@@ -35,7 +37,7 @@ def check_size(size: int) -> None:
         )
 
 
-def read_table(data: bytes, shape: Shape[object], choices: Choices, remarks: Remarks) -> Table:
+def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Remarks) -> Table:
     check_size(len(data))
     for opening, kind in _UNREAD.items():
         if data.startswith(opening):
@@ -53,6 +55,13 @@ def read_table(data: bytes, shape: Shape[object], choices: Choices, remarks: Rem
         one_column = all(len(row.cells) == 1 for row in rows)
         rows = typed.split(rows) if one_column else typed.split_strays(rows)
     return replace(table, rows=list(_tidied(rows)))
+
+
+def sheet_names(data: bytes) -> list[str]:
+    """What there is to choose from, when the sheet that was read is refused."""
+    with suppress(Refused):
+        return list(workbook.sheets(data))
+    return []
 
 
 def _tidied(rows: Iterable[Row]) -> Iterator[Row]:

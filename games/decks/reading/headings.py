@@ -6,7 +6,7 @@ from games.spelling import fold
 
 
 def heading_key(cell: str) -> str:
-    """ "Word 1 (required)" is "word1"."""
+    """Turns "Word 1 (required)" into "word1"."""
     return fold(re.sub(r"(?<=\w)\s*\([^()]{2,}\)\s*$", "", cell[:100]))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from games.decks.entries import Entry
 from games.decks.limits import MOST_COLUMNS, MOST_ROWS
 from games.decks.reading.shapes import Shape
 from games.decks.reading.table import Row, Table, too_many_rows
@@ -22,7 +23,7 @@ def looks_like_json(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def table(text: str, shape: Shape[object]) -> Table:
+def table(text: str, shape: Shape[Entry]) -> Table:
     try:
         values = list(_values(text))
         every = _items(values[0] if len(values) == 1 else values, "", shape)
@@ -61,7 +62,7 @@ def _values(text: str) -> Iterator[Any]:
         yield value
 
 
-def _items(value: Any, group: str, shape: Shape[object]) -> Iterator[tuple[str, Any]]:
+def _items(value: Any, group: str, shape: Shape[Entry]) -> Iterator[tuple[str, Any]]:
     """Each item of the list inside `value`, with the name of the group it stands in."""
     if isinstance(value, list):
         for item in value:

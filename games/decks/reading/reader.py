@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Generic
 
+from games.decks.entries import AnEntry
 from games.decks.formulas import unescape
-from games.decks.reading import typed
+from games.decks.quoting import quote
 from games.decks.reading.columns import Columns, find_columns
 from games.decks.reading.formats import read_table
-from games.decks.reading.shapes import Entry, Shape
+from games.decks.reading.numbering import without_numbering
+from games.decks.reading.shapes import Shape
 from games.decks.reading.start import find_start
-from games.decks.reading.table import Choices, Doubt, Remarks, Row, quote
+from games.decks.reading.table import Choices, Doubt, Remarks, Row
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
 
@@ -21,8 +23,8 @@ class BadRow:
 
 
 @dataclass(frozen=True)
-class Reading(Generic[Entry]):
-    entries: list[Entry]
+class Reading(Generic[AnEntry]):
+    entries: list[AnEntry]
     bad_rows: list[BadRow]
     columns: Columns
     notes: list[Text]
@@ -36,7 +38,7 @@ class Reading(Generic[Entry]):
         return _("Line %(line)s: %(remark)s", line=line, remark=remark)
 
 
-def read(data: bytes, shape: Shape[Entry], choices: Choices | None = None) -> Reading[Entry]:
+def read(data: bytes, shape: Shape[AnEntry], choices: Choices | None = None) -> Reading[AnEntry]:
     """Raises `Refused` if the list as a whole can't be read."""
     choices = choices or Choices()
     remarks = Remarks()
@@ -45,10 +47,10 @@ def read(data: bytes, shape: Shape[Entry], choices: Choices | None = None) -> Re
     if not start.body:
         raise Refused(_("This list is empty."))
     columns = find_columns(start.header, start.body, shape, choices.columns, remarks)
-    # An export has a pack or category on every row, and must come back exactly as it left.
-    exported = start.header and columns.fields.get(shape.group, 0) == len(shape.required)
+    # An export must come back exactly as it left, "1. FC Köln" and all.
+    exported = start.header is not None and start.header.cells == shape.field_names
     entries, bad_rows = [], []
-    for row in start.body if exported else typed.without_numbering(start.body):
+    for row in start.body if exported else without_numbering(start.body):
         try:
             entries.append(shape.build(row.line, _cells(row, columns)))
         except Refused as refusal:

@@ -3,22 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic
 
-from games.decks.entries import SLOTS, CardEntry, IdentityEntry, PairEntry
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.decks.entries import AnEntry, CardEntry, IdentityEntry, PairEntry
 from games.decks.limits import MOST_COLUMNS
 from games.decks.reading import headings
 from games.decks.reading.headings import heading_key, named
+from games.models import Slot
 from games.spelling import fold
-from rooms.contract.words import Text, _
-
-Entry = TypeVar("Entry", covariant=True)
 
 
 @dataclass(frozen=True)
 class Field:
     name: str  # Its heading in an export.
-    label: Text
+    label: StrOrPromise
     also_called: frozenset[str] = frozenset()
 
     def answers_to(self, key: str) -> bool:
@@ -30,15 +31,19 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Shape(Generic[Entry]):
+class Shape(Generic[AnEntry]):
     required: tuple[Field, ...]
     optional: tuple[Field, ...]
-    build: Callable[[int, Mapping[str, str]], Entry]
+    build: Callable[[int, Mapping[str, str]], AnEntry]
     group: str = ""  # The field that names an entry's pack or category.
 
     @property
     def fields(self) -> tuple[Field, ...]:
         return self.required + self.optional
+
+    @property
+    def field_names(self) -> tuple[str, ...]:
+        return tuple(field.name for field in self.fields)
 
     def is_header(self, cells: Sequence[str]) -> bool:
         keys = [heading_key(cell) for cell in cells[:MOST_COLUMNS]]
@@ -82,7 +87,7 @@ IDENTITIES = Shape(
     group="category",
 )
 CARDS = Shape(
-    required=tuple(Field(slot, label, named(f"{slot}s")) for slot, label in SLOTS.items()),
+    required=tuple(Field(slot, label, named(f"{slot}s")) for slot, label in Slot.choices),
     optional=(Field("for_children", _("Good for children"), named("good_for_children")), _RETIRED),
     build=CardEntry.from_cells,
 )

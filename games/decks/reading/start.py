@@ -1,18 +1,21 @@
 """Where the titles and the header end, and the list begins."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from games.decks.entries import Entry
+from games.decks.quoting import quote
 from games.decks.reading.columns import is_id, is_id_column
 from games.decks.reading.shapes import Shape
-from games.decks.reading.table import SAMPLE, Doubt, Remarks, Row, Table, quote
-from rooms.contract.words import _
+from games.decks.reading.table import SAMPLE, Doubt, Remarks, Row, Table
+from rooms.contract.words import Text, _
 
 _MOST_TITLES = 20
 _CAPTION = re.compile(r"(#+|//)\s.*|.*:|\[.*\]", re.DOTALL)
 _TOTAL = re.compile(r"(grand )?total\W*\d+( (pairs|names|rows))?", re.IGNORECASE)
-_COUNTED = re.compile(r"(.*?)[\s_]*(\d|(?<=[\s_])[a-c])", re.IGNORECASE)
+_COUNTED = re.compile(r"(?P<stem>.*?)[\s_]*(?P<count>\d|(?<=[\s_])[a-c])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Start:
 
 
 def find_start(
-    table: Table, shape: Shape[object], first_line: int | None, remarks: Remarks
+    table: Table, shape: Shape[Entry], first_line: int | None, remarks: Remarks
 ) -> Start:
     rows = table.rows
     if first_line is not None:
@@ -32,31 +35,35 @@ def find_start(
         start = Start(table.header, rows)
     else:
         start = _under_known_header(rows, shape, remarks) or _guess(rows, shape, remarks)
-    body = [row for row in start.body if not _is_furniture(row, start.header)]
-    used = {row.line for row in body} | {start.header.line if start.header else 0}
-    if left_out := [row for row in rows if row.line not in used]:
+    body = [row for row in start.body if not _is_decoration(row, start.header)]
+    start = Start(start.header, body)
+    remarks.notes.extend(_notes(table, start))
+    return start
+
+
+def _notes(table: Table, start: Start) -> Iterator[Text]:
+    used = {row.line for row in [start.header, *start.body] if row}
+    if left_out := [row for row in table.rows if row.line not in used]:
         lines = ", ".join(f"{row.line} {_shown(row)}" for row in left_out[:_MOST_TITLES])
         more = "…" if len(left_out) > _MOST_TITLES else ""
-        remarks.notes.append(_("Lines left out as titles: %(lines)s.", lines=lines + more))
-    if body and not start.header and not table.counts_items:
-        remarks.notes.append(
-            _("No header was found, so the list starts with %(row)s.", row=_shown(body[0]))
-        )
-    return Start(start.header, body)
+        yield _("Lines left out as titles: %(lines)s.", lines=lines + more)
+    if start.body and not start.header and not table.counts_items:
+        yield _("No header was found, so the list starts with %(row)s.", row=_shown(start.body[0]))
 
 
-def _under_known_header(rows: list[Row], shape: Shape[object], remarks: Remarks) -> Start | None:
+def _under_known_header(rows: list[Row], shape: Shape[Entry], remarks: Remarks) -> Start | None:
     for index, row in enumerate(rows[:_MOST_TITLES]):
         if shape.is_header(row.cells):
-            if sum(_could_be_entry(above, row) for above in rows[:index]) >= _enough(row):
+            if _has_entries_above(row, rows[:index]):
                 _doubt(rows[0], row.line + 1, remarks)
             return Start(row, rows[index + 1 :])
     return None
 
 
-def _enough(header: Row) -> int:
+def _has_entries_above(header: Row, above: list[Row]) -> bool:
     """In a list of one column any title could be an entry, so it takes several to doubt."""
-    return 1 if len(header.filled) > 1 else 4
+    needed = 1 if len(header.filled) > 1 else 4
+    return sum(_could_be_entry(row, header) for row in above) >= needed
 
 
 def _could_be_entry(row: Row, header: Row) -> bool:
@@ -66,8 +73,8 @@ def _could_be_entry(row: Row, header: Row) -> bool:
     )
 
 
-def _guess(rows: list[Row], shape: Shape[object], remarks: Remarks) -> Start:
-    while rows and _is_furniture(rows[0], None):
+def _guess(rows: list[Row], shape: Shape[Entry], remarks: Remarks) -> Start:
+    while rows and _is_decoration(rows[0], None):
         rows = rows[1:]
     if len(rows) < 2:
         return Start(None, rows)
@@ -94,11 +101,10 @@ def _stands_apart(rows: list[Row]) -> bool:
 
 
 def _is_counted(row: Row) -> bool:
-    """ "Szó 1, Szó 2" looks like a header in any language."""
-    found = [match for cell in row.filled if (match := _COUNTED.fullmatch(cell[:100]))]
-    return [match[2].lower() for match in found[:2]] in (["1", "2"], ["a", "b"]) and found[0][
-        1
-    ] == found[1][1]
+    """Like "Szó 1, Szó 2", which is a header in any language."""
+    found = [match for cell in row.filled if (match := _COUNTED.fullmatch(cell[:100]))][:2]
+    counts = [match["count"].lower() for match in found]
+    return counts in (["1", "2"], ["a", "b"]) and found[0]["stem"] == found[1]["stem"]
 
 
 def _heads_ids(row: Row, below: list[Row]) -> bool:
@@ -118,7 +124,7 @@ def _is_in_another_case(row: Row, below: list[Row]) -> bool:
     )
 
 
-def _is_furniture(row: Row, header: Row | None) -> bool:
+def _is_decoration(row: Row, header: Row | None) -> bool:
     """A caption, a total, or the header again where two files were joined."""
     filled = row.filled
     if (len(filled) == 1 and _CAPTION.fullmatch(filled[0])) or _TOTAL.fullmatch(" ".join(filled)):

@@ -9,6 +9,7 @@ from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
 
 SAMPLE = 200  # How many rows a guess looks at.
+NO_COLUMN = "0"  # Chosen for a field, leaves it out.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Table:
 class Choices:
     """What the user has settled. Whatever is left empty is worked out."""
 
-    # A field's column, by heading or by number from 1. "0" leaves the field out.
+    # A field's column, by heading or by number from 1.
     columns: Mapping[str, str] = field(default_factory=dict)
     first_line: int | None = None
     separator: str = ""
@@ -62,9 +63,3 @@ class Remarks:
 
 def too_many_rows() -> Refused:
     return Refused(_("This list has over %(most)s rows. Split it.", most=MOST_ROWS))
-
-
-def quote(text: str, most: int = 50) -> str:
-    """Enough of `text` to know it by, safe to print."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
-    return f"“{shown}…”" if len(text) > most else f"“{shown}”"

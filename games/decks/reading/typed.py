@@ -1,4 +1,4 @@
-"""Lists as people type them: "1. Kettle / Teapot"."""
+"""Lists as people type them: "Kettle / Teapot"."""
 
 from dataclasses import replace
 
@@ -6,37 +6,33 @@ import regex
 
 from games.decks.reading.table import SAMPLE, Row
 
+
+def _patterns(*patterns: str) -> list[regex.Pattern[str]]:
+    return [regex.compile(pattern, regex.IGNORECASE) for pattern in patterns]
+
+
+# No spreadsheet writes these, so they outrank a comma.
+_TYPED = _patterns(
+    r"(?<=\s)[/|\\](?=\s)",
+    r"<?[-=]>|[→↔⇔]|——|--",
+    r"(?<=\s)(?:\p{Pd}|vs?\.?|versus)(?=\s)",
+)
 # Surest first. These are no part of a word, so each line may use a different one.
-_CLEAR = [
-    regex.compile(pattern, regex.IGNORECASE)
-    for pattern in [
-        r"\t+",
-        r"(?<=\s)[/|\\](?=\s)",
-        r"<?[-=]>|[→↔⇔]|——|--",
-        r"(?<=\s)(?:\p{Pd}|vs?\.?|versus)(?=\s)",
-        r"[;；]",
-        r"[,，]",
-    ]
-]
+_CLEAR = [*_patterns(r"\t+"), *_TYPED, *_patterns(r"[;；]", r"[,，]")]
 # These may be inside a word (AC/DC, T-shirt), so they count only if most lines have them.
-_UNCLEAR = [
-    regex.compile(pattern)
-    for pattern in [
-        r"[/／|｜]",
-        r"[–—]",
-        r"[=:：、]|(?<=\s)&(?=\s)",
-        r"(?<=\S)  +|(?<=\p{Han})\s(?=\p{Han})",
-    ]
-]
+_UNCLEAR = _patterns(
+    r"[/／|｜]",
+    r"[–—]",
+    r"[=:：、]|(?<=\s)&(?=\s)",
+    r"(?<=\S)  +|(?<=\p{Han})\s(?=\p{Han})",
+)
 _HYPHEN = regex.compile(r"(?<=\S)-")
-_MARKER = regex.compile(r"(?:[(（#]?\d+\s?[.):、．）](?!\d)|#\d+\s|[-*+–]\s|[•·●▪◦])\s*(?=\S)")
-_BARE_NUMBER = regex.compile(r"(\d{1,6})\s+(?=\S)")
 _QUOTED = regex.compile(r'["“]([^"“”]*)["”]')
 
 
-def reach(lines: list[str]) -> int:
-    """How many lines the commonest spaced separator, such as " / ", splits."""
-    return max(sum(bool(pattern.search(line)) for line in lines) for pattern in _CLEAR[1:4])
+def lines_split(lines: list[str]) -> int:
+    """How many lines the commonest typed separator, such as " / ", splits."""
+    return max(sum(bool(pattern.search(line)) for line in lines) for pattern in _TYPED)
 
 
 def split(rows: list[Row]) -> list[Row]:
@@ -65,21 +61,3 @@ def _split(row: Row, separators: list[regex.Pattern[str]]) -> Row:
 def _unquoted(cell: str) -> str:
     quoted = _QUOTED.fullmatch(cell)
     return quoted[1] if quoted else cell
-
-
-def without_numbering(rows: list[Row]) -> list[Row]:
-    """Drop numbers and bullets if most rows have them: one "50 Cent" is not numbering."""
-    firsts = [row[0] for row in rows[:SAMPLE]]
-    numbers = [int(found[1]) for cell in firsts if (found := _BARE_NUMBER.match(cell))]
-    if sum(bool(_MARKER.match(cell)) for cell in firsts) > len(firsts) / 2:
-        marker = _MARKER
-    elif len(firsts) > 1 and numbers == list(range(1, len(firsts) + 1)):
-        marker = _BARE_NUMBER
-    else:
-        return rows
-    return [
-        replace(row, cells=(row[0][found.end() :], *row.cells[1:]))
-        if (found := marker.match(row[0]))
-        else row
-        for row in rows
-    ]

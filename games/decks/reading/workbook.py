@@ -9,7 +9,8 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES
-from games.decks.reading.table import Doubt, Remarks, Row, Table, quote
+from games.decks.quoting import quote
+from games.decks.reading.table import Doubt, Remarks, Row, Table
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
@@ -17,16 +18,9 @@ _EXCELS_LAST_ROW = 1_048_576
 
 
 def table(data: bytes, chosen: str, remarks: Remarks) -> Table:
-    try:
-        sheets = _sheets(data)
-    except Refused:
-        raise
-    except Exception as error:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl.
-        raise Refused(
-            _("This isn’t an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
-        ) from error
-    names = ", ".join(map(quote, sheets))
-    if chosen and chosen not in sheets:
+    found = sheets(data)
+    names = ", ".join(map(quote, found))
+    if chosen and chosen not in found:
         raise Refused(
             _(
                 "No sheet called %(name)s has rows. These do: %(names)s.",
@@ -34,15 +28,27 @@ def table(data: bytes, chosen: str, remarks: Remarks) -> Table:
                 names=names,
             )
         )
-    if not chosen and len(sheets) > 1:
+    name = chosen or next(iter(found), "")
+    if not chosen and len(found) > 1:
         text = _("Several sheets have rows: %(names)s. The guess is the first.", names=names)
-        remarks.doubts.append(Doubt("sheet", next(iter(sheets)), text))
-    return Table(
-        sheets[chosen] if chosen else next(iter(sheets.values()), []), sheets=tuple(sheets)
-    )
+        remarks.doubts.append(Doubt("sheet", name, text))
+    return Table(found.get(name, []), sheets=tuple(found))
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def sheets(data: bytes) -> dict[str, list[Row]]:
+    """The visible ones that have rows."""
+    try:
+        _check_unpacked_size(data)
+        return _read(data)
+    except Refused:
+        raise
+    except Exception as error:  # A damaged workbook fails in zipfile, zlib, XML or openpyxl.
+        raise Refused(
+            _("This isn’t an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
+        ) from error
+
+
+def _check_unpacked_size(data: bytes) -> None:
     with ZipFile(BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
             raise Refused(
@@ -52,7 +58,10 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
                     most=MOST_MEGABYTES,
                 )
             )
-    sheets = {}
+
+
+def _read(data: bytes) -> dict[str, list[Row]]:
+    found = {}
     with (
         warnings.catch_warnings(action="ignore"),  # About styles, which don't matter here.
         closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as workbook,
@@ -61,10 +70,10 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
             sheet.reset_dimensions()  # Some programs state them wrongly.
             if sheet.sheet_state == "visible" and (rows := list(_rows(sheet.values))):
                 width = max(len(row.cells) for row in rows)
-                sheets[sheet.title] = [
+                found[sheet.title] = [
                     Row(row.line, row.cells + ("",) * (width - len(row.cells))) for row in rows
                 ]
-    return sheets
+    return found
 
 
 def _rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:

@@ -1,7 +1,7 @@
-from games.decks.importing.cards import IMPORTER
+from games.decks.importing.cards import CardPlan
 from games.management.importing import ImportCommand
 
 
 class Command(ImportCommand):
     help = "Add identity cards, five names a row, from a file: all of them, or none."
-    importer = IMPORTER
+    plan_class = CardPlan

@@ -1,7 +1,7 @@
-from games.decks.importing.identities import IMPORTER
+from games.decks.importing.identities import IdentityPlan
 from games.management.importing import ImportCommand
 
 
 class Command(ImportCommand):
     help = "Add identities from a file: all of them, or none."
-    importer = IMPORTER
+    plan_class = IdentityPlan

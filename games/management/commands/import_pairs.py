@@ -1,7 +1,7 @@
-from games.decks.importing.pairs import IMPORTER
+from games.decks.importing.pairs import PairPlan
 from games.management.importing import ImportCommand
 
 
 class Command(ImportCommand):
     help = "Add word pairs from a file: all of them, or none."
-    importer = IMPORTER
+    plan_class = PairPlan

@@ -54,10 +54,33 @@ def test_an_identity_on_a_card_stays_in_its_row(visit):
     assert list(poets.identities.all()) == [sting]
 
 
+def test_an_identity_cannot_take_the_name_of_another_on_its_card(visit):
+    actor = card(FIVE).actor
+    page = visit(f"identity/{actor.pk}/change/")
+    assert "Its card already has Björk." in page.submit(name="Bjork").text
+    assert stored_cards() == [FIVE]
+    assert "was changed" in page.submit(name="TOM HANKS").text
+
+
+def test_the_list_tells_loose_identities_from_those_on_a_card(visit):
+    card(FIVE)
+    identity("Sting", Slot.MUSICIAN)
+    assert visit("identity/?card=no").column("name") == ["Sting"]
+    assert visit("identity/?card=yes").column("card") == ["Open its card"] * 5
+
+
 def test_a_name_twice_in_one_category_is_refused(visit):
     musicians = identity("Björk", Slot.MUSICIAN).category
     page = visit("identity/add/").submit(category=musicians.pk, name="bjork")
     assert "This category already has Björk." in page.text
+
+
+def test_a_ticked_category_and_all_cards_download(visit):
+    actors = card(FIVE).actor.category
+    names = visit("category/").act("export", actors).response
+    assert names.text.splitlines()[1:] == ["Tom Hanks,Actor,,actor"]
+    assert "parlour-identities.csv" in names["Content-Disposition"]
+    assert ",".join(FIVE) in visit("identitycard/export/").response.text
 
 
 def test_a_category_says_when_it_is_too_small_for_a_challenge(visit):

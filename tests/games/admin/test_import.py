@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.decks.limits import MOST_BYTES
-from games.models import Identity
+from games.models import Identity, Pack
 from tests.games.decks.lists import FIVE, stored_cards, stored_pairs, xlsx
 
 
@@ -21,6 +21,21 @@ def test_the_curator_picks_the_sheet_of_a_workbook(visit):
     assert "Several sheets have rows" in preview.text
     preview.submit(sheet="New").submit(confirm="")
     assert [str(each) for each in Identity.objects.all()] == ["Rumi"]
+
+
+def test_a_sheet_that_cannot_be_read_does_not_hide_the_others(visit):
+    file = SimpleUploadedFile("names.xlsx", xlsx(Blank=[["Name"]], Poets=[["Rumi"]]))
+    page = visit("identity/import/").submit(into="Poet", file=file)
+    assert "This list is empty." in page.text
+    assert page.options("sheet") == ["Automatic", "Blank", "Poets"]
+
+
+def test_a_chosen_column_that_the_next_sheet_lacks_can_be_taken_back(visit):
+    file = SimpleUploadedFile("names.xlsx", xlsx(Wide=[["Greek", "Homer"]], Poets=[["Rumi"]]))
+    preview = visit("identity/import/").submit(into="Poet", file=file).submit(column_name="2")
+    page = preview.submit(sheet="Poets")
+    assert "There is no column “2”" in page.text
+    assert page.options("column_name") == ["Automatic", "2"]
 
 
 def test_bad_rows_stop_the_import_until_they_are_skipped(visit):
@@ -43,8 +58,10 @@ def test_other_columns_are_previewed_before_they_are_stored(visit):
 
 
 def test_a_forgotten_pack_is_asked_for_without_losing_the_list(visit):
+    Pack.objects.create(name="Old")
     page = visit("wordpair/import/").submit(text="Harp,Lyre")
     assert "Say where these go" in page.text
+    assert page.html.css_first("datalist option").attributes["value"] == "Old"
     page.submit(into="New").submit(confirm="")
     assert stored_pairs() == [("New", "Harp", "Lyre")]
 

@@ -50,6 +50,17 @@ def test_a_large_pack_is_edited_a_page_at_a_time_while_others_add_to_it(visit):
     assert WordPair.objects.get(decoy="Edited").word == "Word 199"
 
 
+def test_packs_sort_by_their_pairs_in_play_and_link_to_them(visit):
+    pair("Harp", "Lyre", pack="Music")
+    pair("Flute", "Oboe", pack="Music", retired=True)
+    pair("Bus", "Tram", pack="Town")
+    pair("Inn", "Pub", pack="Town")
+    page = visit("pack/?o=-2")
+    assert (page.column("name"), page.column("size")) == (["Town", "Music"], ["2", "1"])
+    link = page.html.css_first(".field-size a").attributes["href"]
+    assert visit(link.removeprefix("/admin/games/")).column("word") == ["Bus", "Inn"]
+
+
 def test_a_pack_cannot_take_anothers_name_in_another_case(visit):
     Pack.objects.create(name="Music")
     assert "“Music” exists already." in visit("pack/add/").submit(name="MUSIC").text

@@ -6,7 +6,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from games.decks.limits import MOST_BYTES
@@ -89,7 +89,6 @@ JSON = st.recursive(
 )
 
 
-@settings(deadline=None, database=None)
 @given(
     st.binary()
     | st.lists(st.sampled_from(PIECES)).map(lambda pieces: "".join(pieces).encode())

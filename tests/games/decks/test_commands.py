@@ -50,6 +50,11 @@ def test_a_pair_that_stands_in_another_pack_is_added_with_a_warning(run_import):
     assert stored_pairs()[1:] == [("Mine", "Bus", "Tram"), ("Mine", "Harp", "Lyre")]
 
 
+def test_a_new_pack_takes_its_rows_description_however_it_is_spelled(run_import):
+    run_import("pairs", "word,decoy,pack,pack_for_children\nHarp,Lyre,Music,yes", "--pack=MUSIC")
+    assert Pack.objects.get().for_children
+
+
 def test_a_dry_run_stores_nothing(run_import):
     assert "would add 1 identity." in run_import(
         "identities", "Rumi", "--category=Poet", "--dry-run"
@@ -121,6 +126,20 @@ def test_cards_use_loose_identities_and_never_take_one_from_a_card(run_import, c
     assert Identity.objects.count() == 10
 
 
+def test_a_name_that_is_loose_in_two_categories_fills_two_cards(run_import):
+    identity("Björk", Slot.MUSICIAN)
+    Category.objects.create(name="Singer", slot=Slot.MUSICIAN).identities.create(name="Björk")
+    rows = [FIVE, ["Tintin", "Plato", "Björk", "Mae West", "Usain Bolt"]]
+    run_import("cards", "\n".join(map(",".join, rows)))
+    assert stored_cards() == rows
+
+
+def test_a_skipped_card_creates_no_category(run_import):
+    Category.objects.create(name="Sports star")
+    run_import("cards", ",".join(FIVE), "--skip-bad-rows")
+    assert Category.objects.count() == 1
+
+
 def test_cards_create_their_five_categories(run_import):
     run_import("cards", ",".join(FIVE))
     assert set(Category.objects.values_list("slot", "name")) == set(Slot.choices)
@@ -133,7 +152,7 @@ def test_everything_exported_imports_back_unchanged(run_import):
         pair(f"{number}. Liga", f"19{number}4")
     pair("Word", "Decoy")
     Pack.objects.filter(name="Mine").update(for_children=True, retired=True)
-    card(FIVE, for_children=True, retired=True)
+    card(["1. FC Köln", *FIVE[1:]], for_children=True, retired=True)
     identity("Sum 41", Slot.MUSICIAN, retired=True)
     before = {kind: export(kind) for kind in ["pairs", "identities", "cards"]}
     for model in [IdentityCard, Category, Pack]:

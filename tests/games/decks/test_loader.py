@@ -35,7 +35,7 @@ def upgrade(tmp_path):
     load(tmp_path)
 
     def upgrade(name, line):
-        (tmp_path / name).write_text(f"{files[name]}\n{line}", "utf-8")
+        (tmp_path / name).write_text(f"{files.get(name, 'word,decoy')}\n{line}", "utf-8")
         load(tmp_path)
 
     return upgrade
@@ -78,6 +78,13 @@ def test_a_new_pair_that_the_admin_already_has_is_not_doubled(upgrade):
     pair("oboe", "flute")
     upgrade("pairs/music.csv", "Flute,Oboe")
     assert stored_pairs() == [("Music", "Harp", "Lyre"), ("Mine", "oboe", "flute")]
+
+
+def test_a_new_pack_joins_the_admins_own_of_that_name_in_any_case(upgrade):
+    pair("Bus", "Tram", pack="TOWN")
+    upgrade("pairs/town.csv", "Inn,Pub")
+    upgrade("packs.csv", "town,Town,")
+    assert stored_pairs()[1:] == [("TOWN", "Bus", "Tram"), ("TOWN", "Inn", "Pub")]
 
 
 def test_a_deleted_identity_stays_away_and_a_renamed_category_grows(upgrade):

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from games.decks.pasted import read_pairs
@@ -30,8 +27,3 @@ def test_a_host_is_told_which_line_is_wrong(text, reason):
     with pytest.raises(Refused) as refusal:
         read_pairs(text)
     assert plain(refusal.value.reason) == reason
-
-
-def test_reading_needs_no_django():
-    code = "import sys, games.decks.pasted; sys.exit('django' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.decks.importing.pairs import IMPORTER
+from games.decks.importing.pairs import PairPlan
 from games.decks.reading.table import Choices
 from games.models import Pack
 from rooms.contract.moves import Refused
@@ -10,7 +10,7 @@ from tests.games.decks.lists import pair, stored_pairs
 @pytest.mark.django_db
 def test_an_import_that_another_curator_overtakes_stores_nothing():
     pair("Bus", "Tram")
-    plan = IMPORTER.plan(b"word,decoy,pack\nKite,Drone,New\nHarp,Lyre,Mine", "", Choices())
+    plan = PairPlan(b"word,decoy,pack\nKite,Drone,New\nHarp,Lyre,Mine", Choices())
     pair("Harp", "Lyre")
     with pytest.raises(Refused, match="changed meanwhile"):
         plan.store()

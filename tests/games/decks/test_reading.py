@@ -114,6 +114,16 @@ def test_a_first_row_that_may_be_a_header_is_asked_about(top):
     assert pairs(reading(source, first_line=1)) == [tuple(top.split(",")), *PAIRS]
 
 
+def test_a_header_in_an_unknown_language_passes_for_a_pair_but_is_shown():
+    result = reading(lines("{a},{b}", above="Szó,Csali"))
+    assert pairs(result) == [("Szó", "Csali"), *PAIRS]
+    assert "the list starts with “Szó, Csali”" in plain(result.notes[0])
+
+
+def test_numbering_is_dropped_from_a_list_that_names_its_packs():
+    assert pairs(reading(lines("{n}. {a},{b},Things", above="Word,Decoy,Theme"))) == PAIRS
+
+
 def test_pairs_above_something_like_a_header_are_not_dropped_unasked():
     assert guesses(reading("Harp,Lyre\nCitizen,Spy\nKite,Drone")) == {"first_line": "3"}
 

@@ -6,8 +6,7 @@ from collections import Counter
 import pytest
 
 from games.decks.catalogue import FOLDER, read_catalogue
-from games.decks.entries import SLOTS
-from games.decks.limits import FULL_TABLE
+from games.decks.enough import FULL_TABLE
 from games.decks.reading.reader import read
 from games.decks.reading.shapes import CARDS, IDENTITIES, PAIRS
 from games.models import Slot
@@ -84,6 +83,5 @@ def test_no_identity_is_there_twice(shipped):
     assert more_often_than(1, on_cards + others) == []
 
 
-def test_the_files_the_reader_and_the_models_agree_on_a_cards_rows(shipped):
-    assert [(slot, plain(label)) for slot, label in SLOTS.items()] == Slot.choices
+def test_each_row_of_a_card_has_its_category(shipped):
     assert shipped.card_categories == Slot.labels

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.models import LOOSE
+
+
+class ConditionFilter(admin.SimpleListFilter):
+    conditions: dict[str, tuple[StrOrPromise, Q]]  # A label and a condition for each choice.
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, StrOrPromise]]:
+        return [(value, label) for value, (label, _condition) in self.conditions.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if (value := self.value()) not in self.conditions:
+            return queryset
+        _label, condition = self.conditions[value]
+        return queryset.filter(condition)
+
+
+class CardRecordFilter(ConditionFilter):
+    title = _("what players did")
+    parameter_name = "record"
+    conditions = {"flagged": (_("Flagged as a dud"), Q(flagged__gt=0))}
+
+
+class PairRecordFilter(CardRecordFilter):
+    conditions = {
+        **CardRecordFilter.conditions,
+        "redealt": (_("Redealt"), Q(redealt__gt=0)),
+        "unplayed": (_("Never played"), Q(civilian_wins=0, undercover_wins=0)),
+    }
+
+
+class OnCardFilter(ConditionFilter):
+    title = _("card")
+    parameter_name = "card"
+    conditions = {"yes": (_("On a card"), ~LOOSE), "no": (_("Loose: on no card"), LOOSE)}
+
+
+class DuplicateFilter(admin.SimpleListFilter):
+    title = _("duplicates")
+    parameter_name = "duplicates"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, StrOrPromise]]:
+        return [("yes", _("Listed more than once"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if not self.value():
+            return queryset
+        counted = queryset.model.objects.order_by().values("key").annotate(times=Count("pk"))
+        return queryset.filter(key__in=counted.filter(times__gt=1).values("key"))

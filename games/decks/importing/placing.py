@@ -1,0 +1,51 @@
+from collections.abc import Iterable
+from typing import Any, Generic
+
+from games.decks.entries import IdentityEntry, PairEntry
+from games.decks.groups import Group
+from games.decks.importing.plan import Plan
+from games.decks.quoting import quote
+from rooms.contract.moves import Refused
+from rooms.contract.words import _
+
+
+class Places(Generic[Group]):
+    """Which packs or categories each pair or identity stands in, once a plan is stored."""
+
+    def __init__(
+        self, plan: Plan[Any], model: type[Group], stored: Iterable[tuple[str, str]]
+    ) -> None:
+        """`stored` has the key and the group's name of every row that is there already."""
+        self._plan = plan
+        self._model: type[Group] = model
+        self._groups: dict[str, Group] = {row.name.casefold(): row for row in model.objects.all()}
+        self._taken = set(stored)
+        self._first_home = dict(sorted(self._taken, reverse=True))
+
+    def claim(self, entry: PairEntry | IdentityEntry, own: str, **own_fields: Any) -> Group | None:
+        """The group that `entry` joins, or None if it is there already.
+
+        `own` is the group named in the entry's row. The fields describe that one and no other.
+        """
+        group = self._group(own, own_fields)
+        if (entry.key, group.name) in self._taken:
+            self._plan.duplicates += 1
+            return None
+        self._taken.add((entry.key, group.name))
+        other = self._first_home.setdefault(entry.key, group.name)
+        if other != group.name:
+            warning = _("%(entry)s is also in %(other)s.", entry=str(entry), other=quote(other))
+            self._plan.warnings.append(self._plan.reading.at(entry.line, warning))
+        return group
+
+    def _group(self, own: str, own_fields: dict[str, Any]) -> Group:
+        name = self._plan.into or own
+        if not name:
+            kind = str(self._model._meta.verbose_name)
+            raise Refused(_("The row names no %(kind)s, and none was chosen.", kind=kind))
+        folded = name.casefold()
+        if folded not in self._groups:
+            fields = own_fields if folded == own.casefold() else {}
+            self._groups[folded] = self._model(name=name, **fields)
+            self._plan.add_group(self._groups[folded])
+        return self._groups[folded]

@@ -1,0 +1,142 @@
+"""FAM's deck."""
+
+from typing import Any
+
+from django.db import models
+from django.db.models.functions import Coalesce
+from django.utils.translation import gettext_lazy as _
+
+from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
+from games.spelling import fold
+
+
+class Slot(models.TextChoices):
+    """The five rows of a card. Each value is a field of `IdentityCard`."""
+
+    CHARACTER = "character", _("Character")
+    FAMOUS_PERSON = "famous_person", _("Famous person")
+    MUSICIAN = "musician", _("Musician")
+    ACTOR = "actor", _("Actor")
+    SPORTS_STAR = "sports_star", _("Sports star")
+
+
+class Categories(models.QuerySet["Category"]):
+    def for_new_names(self, slot: str) -> "Category | None":
+        """Several categories may fill one row of a card. A new name goes to the oldest."""
+        return self.filter(slot=slot).order_by("pk").first()
+
+
+class Category(models.Model):
+    name = models.CharField(_("name"), max_length=LONGEST_GROUP, unique=True)
+    slot = models.CharField(
+        _("row on a card"),
+        max_length=20,
+        choices=Slot,
+        blank=True,
+        help_text=_("Leave empty for a category that is only for Category Challenges."),
+    )
+
+    objects = Categories.as_manager()
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("category")
+        verbose_name_plural = _("categories")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+_CARD_RELATIONS = [f"{slot}_card" for slot in Slot.values]
+LOOSE = models.Q(**dict.fromkeys(_CARD_RELATIONS))
+
+
+class Identities(models.QuerySet["Identity"]):
+    def on_cards(self) -> "Identities":
+        return self.exclude(LOOSE)
+
+    def free_for_a_card(self) -> "Identities":
+        return self.filter(LOOSE, retired=False).exclude(category__slot="")
+
+    def unable_to_join(self, category: Category) -> "Identities":
+        """Those that fill another row of a card than `category` does."""
+        return self.on_cards().exclude(category__slot=category.slot)
+
+    def with_card_id(self) -> "Identities":
+        return self.annotate(card_id=Coalesce(*_CARD_RELATIONS))
+
+
+class Identity(models.Model):
+    category = models.ForeignKey(
+        Category, models.CASCADE, related_name="identities", verbose_name=_("category")
+    )
+    name = models.CharField(_("name"), max_length=LONGEST_IDENTITY)
+    retired = models.BooleanField(
+        _("retired"), default=False, help_text=_("Never dealt, and neither is its card.")
+    )
+    key = models.TextField(editable=False, db_index=True)
+
+    objects = Identities.as_manager()
+
+    class Meta:
+        ordering = ["name"]
+        verbose_name = _("identity")
+        verbose_name_plural = _("identities")
+        constraints = [
+            models.UniqueConstraint(fields=["category", "key"], name="identity_once_per_category")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = fold(self.name)
+        super().save(*args, **kwargs)
+
+    @property
+    def card(self) -> "IdentityCard | None":
+        cards = (getattr(self, relation, None) for relation in _CARD_RELATIONS)
+        return next(filter(None, cards), None)
+
+
+def _row(slot: Slot) -> "models.OneToOneField[Identity, Identity]":
+    return models.OneToOneField(
+        Identity,
+        models.PROTECT,
+        related_name=f"{slot.value}_card",
+        limit_choices_to={"category__slot": slot.value},
+        verbose_name=slot.label,
+    )
+
+
+class IdentityCards(models.QuerySet["IdentityCard"]):
+    def playable(self) -> "IdentityCards":
+        return self.filter(retired=False, **{f"{slot}__retired": False for slot in Slot.values})
+
+
+class IdentityCard(models.Model):
+    character = _row(Slot.CHARACTER)
+    famous_person = _row(Slot.FAMOUS_PERSON)
+    musician = _row(Slot.MUSICIAN)
+    actor = _row(Slot.ACTOR)
+    sports_star = _row(Slot.SPORTS_STAR)
+    for_children = models.BooleanField(_("good for children"), default=False)
+    retired = models.BooleanField(_("retired"), default=False, help_text=_("Never dealt."))
+    flagged = models.PositiveIntegerField(_("flagged"), default=0, editable=False)
+
+    objects = IdentityCards.as_manager()
+
+    class Meta:
+        verbose_name = _("identity card")
+        verbose_name_plural = _("identity cards")
+
+    def __str__(self) -> str:
+        return ", ".join(identity.name for identity in self.identities)
+
+    @property
+    def identities(self) -> list[Identity]:
+        return [getattr(self, slot) for slot in Slot.values]
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.retired or any(identity.retired for identity in self.identities))
