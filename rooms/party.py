@@ -12,7 +12,9 @@ from rooms.presence import Presence
 from rooms.roll import Device, Player, Role, Roll
 from rooms.visitors import Visitor
 
-News = Literal["seat_moved", "controls_shared", "handed_over", "took_over", "took_back"]
+News = Literal[
+    "seat_moved", "controls_shared", "handed_over", "took_over", "took_back", "claim_refused"
+]
 NEWS_SECONDS = 45
 
 
@@ -41,9 +43,12 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Announcement:
+    """`to` is the one device that it is for, if it is not for all."""
+
     what: News
     seat: Seat | None
     until: Instant
+    to: int | None = None
 
 
 @dataclass(frozen=True)
@@ -147,8 +152,10 @@ class Party:
         The device's own count of taps makes a repeat stale without touching anyone else's forms.
         """
         taps = self.taps.get(visitor.key, 0)
-        if not timely:
-            return str(taps)
+        return f"{taps}.{self._question}" if timely else str(taps)
+
+    @cached_property
+    def _question(self) -> str:
         if self.match is None:
-            return f"{taps}.{self.deals}.{'lesson' if self.teaching else 'lobby'}"
-        return f"{taps}.{self.deals}.{self.match.step}"
+            return f"{self.deals}.{'lesson' if self.teaching else 'lobby'}"
+        return f"{self.deals}.{self.match.step}"

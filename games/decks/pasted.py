@@ -1,11 +1,15 @@
 """The pairs that a host types for one room."""
 
+import re
+
 from games.decks.entries import PairEntry
 from games.decks.reading.reader import Reading, read
 from games.decks.reading.shapes import PAIRS
 from games.decks.reading.table import Choices
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
+
+_HEADER = re.compile(rb".*(decoy|\bword.*\bword)", re.IGNORECASE)
 
 
 def read_pairs(text: str) -> list[tuple[str, str]]:
@@ -26,8 +30,6 @@ def read_pairs(text: str) -> list[tuple[str, str]]:
 
 
 def _read(data: bytes) -> Reading[PairEntry]:
-    """A host has no preview to ask, and "Spy / Detective" on top is far likelier a pair."""
-    reading = read(data, PAIRS)
-    if any(doubt.choice == "first_line" for doubt in reading.doubts):
-        return read(data, PAIRS, Choices(first_line=1))
-    return reading
+    """A host has no preview to ask, and "Real / Fake" on top is far likelier a pair."""
+    has_header = _HEADER.match(data.lstrip())
+    return read(data, PAIRS, Choices() if has_header else Choices(first_line=1))

@@ -55,8 +55,10 @@ class Canvas:
         self._shown["dials"] = faces
         return _dials(faces)
 
-    def notice(self, parts: Parts) -> SafeString:
-        """The answer to a tap: empty if it was accepted."""
+    def notice(self, parts: Parts, anytime_step: str = "") -> SafeString:
+        """The answer to a tap: empty if it was accepted. A blank canvas must be told the step."""
+        if anytime_step:
+            self._step_to(ANYTIME, anytime_step)
         return self._draw("notice", parts)
 
     def _step_to(self, kind: str, step: str) -> None:

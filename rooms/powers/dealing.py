@@ -8,7 +8,7 @@ from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene
 from rooms.contract.words import _
 from rooms.party import Party
-from rooms.powers import rows
+from rooms.powers import edit
 from rooms.shelf import GAMES
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ def apply(party: Party, move: moves.Dealing) -> None:
     match move:
         case moves.SwitchGame(game) if game in GAMES and not match:
             _put_away(party)
-            rows.set_room(party, game=game)
+            edit.room(party, game=game)
         case moves.Deal() if not match:
             _deal(party)
         case moves.Redeal(deal) if match and deal == party.deals:
@@ -46,7 +46,7 @@ def set_options(party: Party, options: Move) -> None:
     options = party.game.choose(party.options, options)
     stored = models.Room.objects.values_list("options", flat=True).get(pk=party.id)
     chosen = store.options_codec(party.game).dump(options)
-    rows.set_room(party, options={**stored, party.game.key: chosen})
+    edit.room(party, options={**stored, party.game.key: chosen})
 
 
 def _deal(party: Party) -> None:
@@ -55,7 +55,7 @@ def _deal(party: Party) -> None:
     if problem := game.box.misfit(party.table) or game.setup(party.options, party.table).problem:
         raise Refused(problem)
     if not party.teaching and all(result.game != game.key for result in party.results):
-        rows.set_room(party, teaching=True)
+        edit.room(party, teaching=True)
         return
     _put_away(party)
     state = game.deal(party.id, party.options, party.table, Scene(world.now(), world.rng))
@@ -63,7 +63,7 @@ def _deal(party: Party) -> None:
         room_id=party.id, game=game.key, version=game.version, snapshot=game.codec.dump(state)
     )
     game.record(match.pk, None, state)
-    rows.set_room(party, match=match)
+    edit.room(party, match=match)
     logger.info("room=%s dealt %s to %s", party.id, game.key, len(party.table.seats))
 
 
@@ -72,4 +72,4 @@ def _put_away(party: Party) -> None:
     if party.match and party.under_way:
         models.Match.objects.filter(pk=party.match.id).update(snapshot="")
     matches.put_down(party, party.devices.values())
-    rows.set_room(party, match=None, teaching=False)
+    edit.room(party, match=None, teaching=False)

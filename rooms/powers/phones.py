@@ -5,7 +5,7 @@ from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.party import Party
-from rooms.powers import rows
+from rooms.powers import edit, known
 from rooms.roll import Role
 from rooms.visitors import Visitor
 
@@ -15,23 +15,21 @@ def apply(party: Party, move: moves.Phones, visitor: Visitor) -> None:
         case moves.TakePhone(seat):
             if seat not in party.viewer(visitor).seats:
                 raise Refused(_("That seat isn’t on this phone."))
-            rows.set_device(rows.device_of(party, visitor).id, holder=seat)
+            edit.device(known.device(party, visitor).id, holder=seat)
         case moves.PassPhone():
-            rows.set_device(rows.device_of(party, visitor).id, holder=None)
+            edit.device(known.device(party, visitor).id, holder=None)
         case moves.Claim(None):
-            rows.set_device(rows.device_of(party, visitor).id, claim=None)
+            edit.device(known.device(party, visitor).id, claim=None)
         case moves.Claim(seat):
-            _claim(party, rows.seated(party, seat), visitor)
+            _claim(party, known.seat(party, seat), visitor)
         case moves.SettleClaim():
             _settle(party, move)
         case moves.MoveSeat(seat, beside):
-            seat = rows.seated(party, seat)
+            seat = known.seat(party, seat)
             if not party.people[seat].away:
                 raise Refused(_("Only a seat whose phone is offline can be moved."))
             to = (
-                party.device_of(rows.seated(party, beside))
-                if beside
-                else party.devices[visitor.key]
+                party.device_of(known.seat(party, beside)) if beside else party.devices[visitor.key]
             )
             _move(party, seat, to.id)
 
@@ -40,23 +38,25 @@ def _claim(party: Party, seat: Seat, visitor: Visitor) -> None:
     device = party.devices.get(visitor.key)
     if device and party.seats_on(device):
         raise Refused(_("This phone already has a seat."))
-    rows.set_device(rows.let_in(party, visitor), claim=seat)
+    edit.device(edit.let_in(party, visitor), claim=seat)
 
 
 def _settle(party: Party, move: moves.SettleClaim) -> None:
     if not any((d.id, d.claim) == (move.device, move.seat) for d in party.devices.values()):
         raise Refused(_("That request has been withdrawn."))
-    rows.set_device(move.device, claim=None)
+    edit.device(move.device, claim=None)
     if move.approve:
-        _move(party, rows.seated(party, move.seat), move.device)
+        _move(party, known.seat(party, move.seat), move.device)
     elif party.locked:  # Or a stranger could ask again all evening.
         strangers = models.Device.objects.filter(pk=move.device, role=Role.GUEST, founder=False)
         strangers.update(role=Role.REMOVED)
+    else:
+        edit.announce(party, "claim_refused", move.seat, to=move.device)
 
 
 def _move(party: Party, seat: Seat, device: int) -> None:
     """Every screen is told, so that nobody looks at a secret this way unseen."""
     if party.device_of(seat).id == device:
         raise Refused(_("That seat is already on that phone."))
-    rows.take_seat_from_phone(party, seat, to=device)
-    rows.announce(party, "seat_moved", seat)
+    edit.take_seat_from_phone(party, seat, to=device)
+    edit.announce(party, "seat_moved", seat)

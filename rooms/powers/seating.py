@@ -5,7 +5,7 @@ from rooms.contract.moves import Refused, must_speak_for
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.party import Party
-from rooms.powers import rows
+from rooms.powers import edit, known
 from rooms.roll import MOST_PLAYERS, Role
 from rooms.visitors import Visitor
 
@@ -20,20 +20,20 @@ def apply(party: Party, move: moves.Seating, visitor: Visitor) -> None:
         case moves.AddSeat(name, beside):
             _add_seat(party, name, beside, visitor)
         case moves.Rename(seat, name):
-            seat = rows.seated(party, seat)
+            seat = known.seat(party, seat)
             must_speak_for(viewer, seat)
-            rows.set_player(party, seat, name=_free_name(party, name, but_for=seat))
+            edit.player(party, seat, name=_free_name(party, name, but_for=seat))
         case moves.Reseat(seat, place):
-            _reseat(party, rows.seated(party, seat), place)
+            _reseat(party, known.seat(party, seat), place)
         case moves.SitOut(seats):
             _sit_out(party, seats)
         case moves.Leave(seat):
-            seat = rows.seated(party, viewer.me if seat is None else seat)
+            seat = known.seat(party, viewer.me if seat is None else seat)
             if seat not in viewer.seats:
                 raise Refused(_("That seat isn’t yours."))
             _leave(party, seat)
         case moves.Remove(seat):
-            _remove(party, rows.seated(party, seat), visitor)
+            _remove(party, known.seat(party, seat), visitor)
 
 
 def seat_player(party: Party, name: str, device: int) -> None:
@@ -58,18 +58,18 @@ def _join(party: Party, name: str, visitor: Visitor) -> None:
         return  # Scanning the code again leads back to the same seat.
     _free_name(party, name)  # First, so that "That's me" is offered at a locked door too.
     _must_be_open(party, visitor)
-    id = rows.let_in(party, visitor)
-    rows.set_device(id, claim=None)
+    id = edit.let_in(party, visitor)
+    edit.device(id, claim=None)
     seat_player(party, name, id)
 
 
 def _add_seat(party: Party, name: str, beside: Seat | None, visitor: Visitor) -> None:
-    viewer, device = party.viewer(visitor), rows.device_of(party, visitor)
+    viewer, device = party.viewer(visitor), known.device(party, visitor)
     if not viewer.is_host and not viewer.seats:
         raise Refused(_("Join the room first."))
     _must_be_open(party, visitor)
     if beside:
-        must_speak_for(viewer, rows.seated(party, beside))
+        must_speak_for(viewer, known.seat(party, beside))
         device = party.device_of(beside)
     seat_player(party, name, device.id)
 
@@ -91,19 +91,19 @@ def _reseat(party: Party, seat: Seat, place: int) -> None:
     order = [other for other in party.players if other != seat]
     order.insert(max(place - 1, 0), seat)
     for position, each in enumerate(order):
-        rows.set_player(party, each, position=position)
+        edit.player(party, each, position=position)
 
 
 def _sit_out(party: Party, seats: tuple[Seat, ...]) -> None:
     """Those going out go first, to make room for those coming in."""
     changing = [s for s, player in party.players.items() if player.sitting_out != (s in seats)]
     for seat in sorted(changing, key=lambda seat: seat not in seats):
-        rows.set_player(party, seat, sitting_out=seat in seats)
+        edit.player(party, seat, sitting_out=seat in seats)
         party = matches.withdraw(party, seat) if seat in seats else matches.admit(party, seat)
 
 
 def _leave(party: Party, seat: Seat) -> None:
-    rows.take_seat_from_phone(party, seat, to=None)
+    edit.take_seat_from_phone(party, seat, to=None)
     matches.withdraw(party, seat)
 
 
@@ -113,4 +113,4 @@ def _remove(party: Party, seat: Seat, visitor: Visitor) -> None:
     _leave(party, seat)
     hosts_own = device.founder or device.role == Role.HOST or device.key == visitor.key
     if party.seats_on(device) == (seat,) and not hosts_own:
-        rows.set_device(device.id, role=Role.REMOVED, claim=None)
+        edit.device(device.id, role=Role.REMOVED, claim=None)

@@ -7,6 +7,7 @@ from rooms.contract.words import _
 from rooms.names import NameTaken
 from rooms.party import Party
 from rooms.roll import Device
+from rooms.screens import news
 from rooms.screens.parts import Notice, Portrait
 
 
@@ -20,7 +21,8 @@ def screen(party: Party, device: Device | None) -> Screen:
     join = Tap(_("Join"), moves.Join(), "main", (TextBox("name", _("Your name")),))
     seats = tuple(Tap(party.people[seat], moves.Claim(seat)) for seat in party.players)
     back = Sheet(_("I was already playing"), _("Which one is you?"), (Group(seats, "grid"),))
-    board = (Emblem(party.game.box.icon), join)
+    answers = news.told(party, to=device.id) if device else ()
+    board = (*answers, Emblem(party.game.box.icon), join)
     return Screen(Prompt(_("Come on in"), hint), board, (back,) if seats else ())
 
 

@@ -12,7 +12,7 @@ _CLAIMS_AT_ONCE = 2
 
 
 def banners(party: Party, device: Device | None, viewer: Viewer) -> Parts:
-    parts: Parts = tuple(Note(_told(party, each), "warning") for each in party.announcements)
+    parts = told(party, to=None)
     if viewer.is_host:
         claims = [(d.id, d.claim) for d in party.devices.values() if d.claim is not None]
         parts += tuple(_claim(party, *claim) for claim in claims[:_CLAIMS_AT_ONCE])
@@ -24,6 +24,11 @@ def banners(party: Party, device: Device | None, viewer: Viewer) -> Parts:
         away = tuple(party.people[seat] for seat in party.players if party.people[seat].away)
         parts += (Note(_("Offline: %(names)s", names=away)),) if away else ()
     return parts
+
+
+def told(party: Party, to: int | None) -> Parts:
+    announcements = (each for each in party.announcements if each.to == to)
+    return tuple(Note(_sentence(party, each), "warning") for each in announcements)
 
 
 def _offer(tap: Tap) -> Group:
@@ -40,7 +45,7 @@ def _claim(party: Party, device: int, seat: Seat) -> Group:
     return Group((yes, no), heading=heading)
 
 
-def _told(party: Party, announcement: Announcement) -> Text:
+def _sentence(party: Party, announcement: Announcement) -> Text:
     if announcement.seat is None:
         return _("The first host has the controls again.")
     name = party.people[announcement.seat]
@@ -49,4 +54,5 @@ def _told(party: Party, announcement: Announcement) -> Text:
         "controls_shared": _("%(name)s now has the host’s controls too.", name=name),
         "handed_over": _("%(name)s is the host now.", name=name),
         "took_over": _("%(name)s has taken over as host.", name=name),
+        "claim_refused": _("The host didn’t move %(name)s’s seat to this phone.", name=name),
     }[announcement.what]

@@ -29,32 +29,37 @@ def room(request: HttpRequest, code: str, on_tv: bool) -> HttpResponse:
         outcome = announced(writer.catch_up(found.room))
     if outcome.party.turns_away(visitor):
         raise ShutOut
-    response = _respond(request, outcome, visitor)
+    respond = _for_a_script if "HX-Request" in request.headers else _for_a_browser
+    response = respond(request, outcome, visitor)
     _remember_names(response, outcome.party, visitor)
     return response
 
 
-def _respond(request: HttpRequest, outcome: writer.Outcome, visitor: Visitor) -> HttpResponse:
-    tapped, scripted = request.method == "POST", "HX-Request" in request.headers
-    if tapped and not scripted and not outcome.refusal:
-        return redirect(request.get_full_path())
+def _for_a_script(request: HttpRequest, outcome: writer.Outcome, visitor: Visitor) -> HttpResponse:
+    """What the socket would have sent: a tap's answer, or every region."""
+    party, canvas = outcome.party, Canvas(get_token(request))
+    if request.method == "POST":
+        notice = door.notice(outcome.refusal, outcome.move)
+        return HttpResponse(canvas.notice(notice, party.step(visitor, timely=False)))
+    return HttpResponse(
+        "".join(canvas.paint(page.page(party, visitor, page.faces(party))).values())
+    )
 
-    shown = page.page(outcome.party, visitor, page.faces(outcome.party))
-    if outcome.refusal and outcome.move:
-        kept = {name: retyped.keeping(parts, outcome.move) for name, parts in shown.regions.items()}
-        shown = shown._replace(regions=kept)
-    canvas = Canvas(get_token(request))
-    regions = canvas.paint(shown._replace(regions={}) if tapped and scripted else shown)
-    notice = canvas.notice(door.notice(outcome.refusal, outcome.move))
-    if scripted:
-        return HttpResponse(notice if tapped else "".join(regions.values()))
+
+def _for_a_browser(request: HttpRequest, outcome: writer.Outcome, visitor: Visitor) -> HttpResponse:
+    if request.method == "POST" and not outcome.refusal:
+        return redirect(request.get_full_path())
+    party, canvas = outcome.party, Canvas(get_token(request))
+    shown = page.page(party, visitor, page.faces(party))
+    if outcome.move:
+        shown = retyped.keeping(shown, outcome.move)
     typing = any(isinstance(part, Tap) and part.inputs for part in shown.regions["board"])
-    device = outcome.party.devices.get(visitor.key)
+    device = party.devices.get(visitor.key)
     context = {
-        **regions,
-        "notice": notice,
+        **canvas.paint(shown),
+        "notice": canvas.notice(door.notice(outcome.refusal, outcome.move)),
         "refresh": not typing and not outcome.refusal,
-        "framed": outcome.party.practice and visitor.seat is not None,
+        "framed": party.practice and visitor.seat is not None,
         "has_sound": visitor.on_tv or bool(device and device.passed_round),
     }
     return render(request, "room/tv.html" if visitor.on_tv else "room/phone.html", context)

@@ -19,7 +19,7 @@ _RESTART_PATIENCE = 120
 
 async def soak(folder, minutes):
     """Rooms are opened, play a game and are left, several at a time."""
-    parlour, games, readings = Parlour(folder, module="tests.bench.soak_server"), 0, []
+    parlour, games, readings = Parlour(folder, PARLOUR_LIMITS="new_rooms=100000"), 0, []
     door = asyncio.Lock()  # One room is dealt at a time, so that they do not all leave together.
 
     async def come_and_go():
@@ -51,7 +51,7 @@ async def history(folder, matches, moves):
         for parlour in (empty, full):
             played = await parlour.one_room()
             await _play_out(played)
-        add_history(full.server, played.code, matches)
+        await asyncio.to_thread(add_history, full.server, played.code, matches)
         figures = await one_room.measure([empty, full], moves)
     return figures | {"cpu_vs_empty": figures["full"]["cpu_ms"] / figures["empty"]["cpu_ms"]}
 

@@ -17,9 +17,10 @@ _PEER = Path(__file__).with_name("peer")
 
 
 class Parlour:
-    def __init__(self, folder, name="parlour", module="config"):
+    def __init__(self, folder, name="parlour", **environment):
         self.name = name
-        self.server = Server(folder / name, command=(*ON_SERVER_CORE, sys.executable, "-m", module))
+        command = (*ON_SERVER_CORE, sys.executable, "-m", "config")
+        self.server = Server(folder / name, command=command, **environment)
         self.original = None
 
     async def one_room(self):

@@ -9,7 +9,7 @@ from itertools import product
 from rooms.cookies import DEVICE, device_key
 
 _OF_A_MATCH = ("rooms_move", "games_adoption", "games_reveal")
-_MATCHES_AN_EVENING = 10
+_MATCHES_AN_EVENING = 25  # Which keeps 100,000 within the limit on rooms.
 # No real code has a vowel.
 _codes = ("A" + "".join(letters) for letters in product("BCDFGHJKLMNPRSTVWXYZ", repeat=4))
 
@@ -21,7 +21,7 @@ def copy_rooms(server, code, times):
 
 
 def add_history(server, code, matches):
-    """Copies the room's finished match, log and tree included, ten to a room."""
+    """Copies the room's finished match, log and tree included, into other rooms."""
     with _database(server) as database:
         for done in range(0, matches, _MATCHES_AN_EVENING):
             _copy_room(database, code, min(_MATCHES_AN_EVENING, matches - done))

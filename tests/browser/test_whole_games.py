@@ -75,7 +75,7 @@ def test_a_room_page_and_four_phones_play_undercover(browser, server):
     for page in (tv, *phones.values()):
         headline(page).to_have_text("The Undercovers win!")
     press(phones[civilian], "Exit")
-    press(phones[civilian], "Yes, leave")
+    press(phones[civilian], "Yes, exit")
     headline(phones[civilian]).to_have_text("Come on in")
     press(tv, "Play again")
     headline(phones[spy]).to_have_text("Your secret")

@@ -21,13 +21,16 @@ def test_thats_me_moves_the_seat_once_the_host_approves():
     assert "Ana’s seat has moved to another phone." in room.ben.page.text("#news")
 
 
-def test_a_claim_the_host_refuses_changes_nothing():
+def test_a_claim_the_host_refuses_moves_nothing_and_only_the_asker_is_told():
     room = UndercoverRoom().deal()
     impostor = room.stranger()
     impostor.tries("claim", seat=1)
     room.tv.taps("settle_claim", approve=False)
     assert impostor.page.headline == "Come on in"
+    assert impostor.page.text(".note") == "The host didn’t move Ana’s seat to this phone."
     assert room.ana.page.secret
+    for other in (room.tv, room.ana, room.stranger()):
+        assert "didn’t move" not in other.page.text()
 
 
 def test_only_an_offline_seat_can_be_moved_and_everyone_is_told():

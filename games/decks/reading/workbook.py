@@ -6,8 +6,6 @@ from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
-
 from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES
 from games.decks.quoting import quote
 from games.decks.reading.table import Doubt, Remarks, Row, Table
@@ -61,6 +59,8 @@ def _check_unpacked_size(data: bytes) -> None:
 
 
 def _read(data: bytes) -> dict[str, list[Row]]:
+    from openpyxl import load_workbook  # Here, since it would add a tenth to every restart.
+
     found = {}
     with (
         warnings.catch_warnings(action="ignore"),  # About styles, which don't matter here.

@@ -10,6 +10,14 @@ def test_a_host_types_pairs_any_way_and_gets_each_once():
     assert read_pairs(text) == [("Spy", "Detective"), ("harp", "lyre"), ("T-shirt", "Vest")]
 
 
+@pytest.mark.parametrize(
+    ("first", "kept"), [("Real / Fake", True), ("Word, Decoy", False), ("Word 1, Word 2", False)]
+)
+def test_a_first_line_is_a_pair_unless_it_can_only_be_a_header(first, kept):
+    pairs = read_pairs(f"{first}\nHarp, Lyre")
+    assert pairs == [("Real", "Fake")] * kept + [("Harp", "Lyre")]
+
+
 def test_nothing_typed_is_no_pairs():
     assert read_pairs(" \n") == []
 
