@@ -4,8 +4,11 @@ Building them through the ORM costs several times what running them does.
 """
 
 import json
+from collections import namedtuple
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from itertools import chain
+from typing import Any
 
 from django.db import connection
 from django.db.models import Model
@@ -15,17 +18,18 @@ from rooms.contract.table import Seat
 from rooms.party import Match
 
 Value = str | float | None
+Row = Any  # A named tuple of the columns asked for.
+_REVISION = "SELECT revision FROM rooms_room WHERE id = %s"
+
+
+def revision(room: int) -> int:
+    return int(select_room(_REVISION, room).revision)
 
 
 def lock_room(room: int) -> int:
     """Returns its revision. SQLite has no row locks: there the transaction holds the only one."""
     lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT revision FROM rooms_room WHERE id = %s{lock}", [room])
-        row = cursor.fetchone()
-    if row is None:
-        raise models.Room.DoesNotExist
-    return int(row[0])
+    return int(select_room(_REVISION + lock, room).revision)
 
 
 def set_revision(room: int, revision: int) -> None:
@@ -66,6 +70,24 @@ def insert(model: type[Model], columns: str, rows: Sequence[tuple[Value, ...]]) 
     if rows:
         blanks = ", ".join(map(_blanks, rows))
         _run(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {blanks}", *chain(*rows))
+
+
+def select(sql: str, *values: Value) -> list[Row]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        row = _row_of(" ".join(column[0] for column in cursor.description))
+        return [row(*each) for each in cursor.fetchall()]
+
+
+def select_room(sql: str, room: int) -> Row:
+    for row in select(sql, room):
+        return row
+    raise models.Room.DoesNotExist
+
+
+@cache
+def _row_of(columns: str) -> Any:
+    return namedtuple("Row", columns)
 
 
 def _blanks(values: Collection[Value]) -> str:

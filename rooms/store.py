@@ -1,48 +1,60 @@
-"""Reading a room into a `Party`."""
+"""Reading a room into a `Party`.
 
+Every page load does this, as does every other process after a move, so it is plain SQL too.
+"""
+
+import json
 from dataclasses import replace
 from functools import cache
 
-from rooms import models, world
+from rooms import world
 from rooms.contract.codec import Codec
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Move
+from rooms.contract.table import Seat
 from rooms.party import Announcement, Match, Party, Result
 from rooms.presence import Presence
 from rooms.roll import Device, Player, Roll
 from rooms.shelf import GAMES
+from rooms.statements import Row, select, select_room
 
-_PLAYER = ("seat", "device", "name", "avatar", "sitting_out")
+_ROOM = """
+    SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
+        r.announcements, r.match_id, m.version, m.snapshot, m.step, m.waiting_named, m.paused_at,
+        m.paused_for
+    FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
+_DEVICES = """
+    SELECT id, key, role, founder, passed_round, holder, claim, taps, seen_at
+    FROM rooms_device WHERE room_id = %s ORDER BY id"""
+_PLAYERS = """
+    SELECT seat, device_id, name, avatar, sitting_out
+    FROM rooms_player WHERE room_id = %s ORDER BY position"""
+_RESULTS = "SELECT id, game, points FROM rooms_match WHERE room_id = %s ORDER BY id"
 
 
-def load(room_id: int) -> Party:
+def load(id: int) -> Party:
     """Outside the writer's lock, the parts are of one revision only if it is still that after."""
-    room = models.Room.objects.select_related("match").get(pk=room_id)
+    room, devices = select_room(_ROOM, id), select(_DEVICES, id)
     now, game = world.now(), GAMES[room.game]
-    devices = list(room.devices.order_by("pk"))
-    players = tuple(Player(*row) for row in room.players.order_by("position").values_list(*_PLAYER))
-    matches = room.matches.order_by("pk").values_list("pk", "game", "points")
+    players = tuple(Player(*row) for row in select(_PLAYERS, id))
+    announcements = (Announcement(**each) for each in json.loads(room.announcements))
     party = Party(
-        room.pk,
+        id,
         room.code,
         room.revision,
         game,
-        _options(game, room.options.get(game.key)),
+        _options(game, json.loads(room.options).get(game.key)),
         room.teaching,
         room.locked,
         room.code_hidden,
         room.practice,
-        tuple(Announcement(**each) for each in room.announcements if each["until"] > now),
+        tuple(each for each in announcements if each.until > now),
         Roll({row.key: _device(row, now) for row in devices}, players),
         {row.key: row.taps for row in devices},
-        tuple(Result(pk, key, _by_seat(points)) for pk, key, points in matches),
-        _match(game, room.match) if room.match else None,
+        tuple(Result(row.id, row.game, _by_seat(row.points)) for row in select(_RESULTS, id)),
+        _match(game, room) if room.match_id else None,
     )
     return party if party.match else replace(party, setup=game.setup(party.options, party.table))
-
-
-def revision(room: int) -> int:
-    return models.Room.objects.values_list("revision", flat=True).get(pk=room)
 
 
 @cache
@@ -54,19 +66,19 @@ def _options(game: AnyGame, stored: str | None) -> Move:
     return options_codec(game).load(stored) if stored else game.default_options
 
 
-def _device(row: models.Device, now: float) -> Device:
+def _device(row: Row, now: float) -> Device:
     presence = Presence.since(row.seen_at, now)
     return Device(
-        row.pk, row.key, row.role, row.founder, row.passed_round, row.holder, row.claim, presence
+        row.id, row.key, row.role, row.founder, row.passed_round, row.holder, row.claim, presence
     )
 
 
-def _match(game: AnyGame, row: models.Match) -> Match:
+def _match(game: AnyGame, row: Row) -> Match:
     if row.version != game.version:
-        raise ValueError(f"Match {row.pk} is stored as version {row.version} of {game.key}.")
+        raise ValueError(f"Match {row.match_id} is stored as version {row.version} of {game.key}.")
     state = game.codec.load(row.snapshot)
-    return Match(row.pk, state, row.step, row.waiting_named, row.paused_at, row.paused_for)
+    return Match(row.match_id, state, row.step, row.waiting_named, row.paused_at, row.paused_for)
 
 
-def _by_seat(points: dict[str, int] | None) -> dict[int, int] | None:
-    return None if points is None else {int(seat): won for seat, won in points.items()}
+def _by_seat(points: str | None) -> dict[Seat, int] | None:
+    return None if points is None else {int(seat): won for seat, won in json.loads(points).items()}

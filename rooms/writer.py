@@ -30,7 +30,7 @@ class Outcome:
 def catch_up(room: int) -> Outcome:
     """The room as it is now, with any clock that has run out fired."""
     party = store.load(room)
-    if not party.is_overdue(world.now()) and store.revision(room) == party.revision:
+    if not party.is_overdue(world.now()) and statements.revision(room) == party.revision:
         return Outcome(party, changed=False)  # Nothing moved while it was read, so no lock needed.
     with _one_at_a_time(), transaction.atomic():
         before = _lock(room, party)

@@ -39,7 +39,7 @@ class Player:
         if "type_guess" in page.verbs:
             return page.form("type_guess").data(guess="Wheelbarrow")
         if "vote" in page.verbs and page.dom.css_first("[data-my-turn]"):
-            return self._vote([form for form in page.forms if form.verb == "vote"])
+            return self._vote(list(page.forms_for("vote")))
         return _any_of(page, _PLAYER, self._rng)
 
     def _vote(self, ballots):
@@ -50,7 +50,7 @@ class Player:
 
 def _any_of(page, verbs, rng):
     for verb in verbs:
-        if forms := [form for form in page.forms if form.verb == verb]:
+        if forms := list(page.forms_for(verb)):
             form = rng.choice(forms)
             return form.data(**{name: rng.choice(among) for name, among in form.choices.items()})
     return None

@@ -62,7 +62,7 @@ class Page:
 
     @property
     def verbs(self):
-        return {form.verb for form in self.forms}
+        return {field.attributes["value"] for field in self.dom.css("form > [name=do]")}
 
     @property
     def headline(self):
@@ -91,12 +91,13 @@ class Page:
     def texts(self, selector):
         return [words(node) for node in self.dom.css(selector)]
 
+    def forms_for(self, verb):
+        return (Form.read(field.parent) for field in self.dom.css(f'[name=do][value="{verb}"]'))
+
     def form(self, verb, **values):
         """The form for `verb` whose hidden fields agree with `values`."""
-        for form in self.forms:
-            if form.verb == verb and all(
-                form.hidden.get(k, str(v)) == str(v) for k, v in values.items()
-            ):
+        for form in self.forms_for(verb):
+            if all(form.hidden.get(k, str(v)) == str(v) for k, v in values.items()):
                 return form
         raise LookupError(f"No {verb} {values} under {self.headline!r}, only {sorted(self.verbs)}")
 
