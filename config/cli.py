@@ -1,6 +1,7 @@
 """The `parlour` command: the server, or any management command."""
 
 import argparse
+import gc
 import os
 import sys
 import tomllib
@@ -11,42 +12,45 @@ from django.core.exceptions import ImproperlyConfigured
 
 
 def main() -> None:
-    arguments = _parser().parse_args()
-    command = _lift_data_dir(arguments)
+    # Starting up makes many objects and little garbage. Looking for it takes a sixth of the time.
+    gc.set_threshold(50_000)
+    arguments = _arguments()
     if arguments.data_dir:
         os.environ["PARLOUR_DATA_DIR"] = arguments.data_dir
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     try:
-        if command:
-            _manage(command)
+        if arguments.command:
+            _manage(arguments.command)
         else:
-            from config.serving import serve
-
-            serve(arguments.host, arguments.port, arguments.workers)
+            _serve(arguments.host, arguments.port, arguments.workers)
     except ImproperlyConfigured as error:
         sys.exit(f"parlour: {error}")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _arguments() -> argparse.Namespace:
+    anywhere = argparse.ArgumentParser(prog="parlour", add_help=False, allow_abbrev=False)
+    anywhere.add_argument(
+        "--data-dir", help="default: PARLOUR_DATA_DIR, or the platform's usual place"
+    )
     parser = argparse.ArgumentParser(
-        prog="parlour", description="Serves Parlour, or runs a management command (try: help)."
+        prog="parlour",
+        description="Serves Parlour, or runs a management command (try: help).",
+        parents=[anywhere],
     )
     parser.add_argument("--version", action="version", version=f"parlour {_version()}")
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
     parser.add_argument("--workers", type=int, default=1, help="processes; several need REDIS_URL")
-    parser.add_argument(
-        "--data-dir", help="default: PARLOUR_DATA_DIR, or the platform's usual place"
-    )
     parser.add_argument("command", nargs=argparse.REMAINDER, help="a command and its arguments")
-    return parser
+    arguments = parser.parse_args()
+    _, arguments.command = anywhere.parse_known_args(arguments.command, arguments)
+    return arguments
 
 
-def _lift_data_dir(arguments: argparse.Namespace) -> list[str]:
-    """--data-dir may follow the command as well as come before it."""
-    parser = argparse.ArgumentParser(prog="parlour", add_help=False, allow_abbrev=False)
-    parser.add_argument("--data-dir")
-    return parser.parse_known_args(arguments.command, arguments)[1]
+def _serve(host: str, port: int, workers: int) -> None:
+    from config.serving import serve
+
+    serve(host, port, workers)
 
 
 def _manage(command: list[str]) -> None:

@@ -3,7 +3,6 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -26,8 +25,12 @@ def open_data_dir() -> Path:
 
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
-    with suppress(FileExistsError):
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        with os.fdopen(descriptor, "w") as file:
-            file.write(secrets.token_urlsafe(50))
-    return path.read_text().strip()
+    try:
+        # A full disk or a power cut can leave it empty.
+        if not path.exists() or not path.read_text().strip():
+            path.touch(mode=0o600)
+            with path.open("a") as file:  # If two first starts both write, both use the first line.
+                file.write(f"{secrets.token_urlsafe(50)}\n")
+        return path.read_text().strip().splitlines()[0]
+    except OSError as error:
+        raise ImproperlyConfigured(f"Can't use the secret key {path}: {error.strerror}.") from None

@@ -5,7 +5,7 @@ No sentence repeats a URL, which may hold a password.
 
 import os
 from importlib.util import find_spec
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,8 +13,9 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-Network = IPv4Network | IPv6Network
-_LIMITS = ("wrong_codes", "new_rooms", "rooms", "taps", "device_sockets", "room_sockets")
+from config.proxies import Network
+from rooms.limits import Limit
+
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -59,19 +60,18 @@ def _origin(address: str) -> str:
 
 
 def limits() -> dict[str, int]:
-    given = [each.partition("=") for each in _read("PARLOUR_LIMITS").replace(",", " ").split()]
-    if not all(name in _LIMITS and most.isdecimal() for name, _, most in given):
+    names = ["rooms", *(limit.name.lower() for limit in Limit)]
+    given = [each.partition("=") for each in _read_list("PARLOUR_LIMITS")]
+    if not all(name in names and most.isdecimal() for name, _, most in given):
         raise ImproperlyConfigured(
-            f"PARLOUR_LIMITS must look like rooms=100,taps=600, with any of: {', '.join(_LIMITS)}."
+            f"PARLOUR_LIMITS must look like rooms=100,taps=600, with any of: {', '.join(names)}."
         )
     return {name: int(most) for name, _, most in given}
 
 
 def trusted_proxies() -> list[Network]:
     try:
-        return [
-            ip_network(each) for each in _read("PARLOUR_TRUSTED_PROXIES").replace(",", " ").split()
-        ]
+        return [ip_network(each) for each in _read_list("PARLOUR_TRUSTED_PROXIES")]
     except ValueError as error:
         raise ImproperlyConfigured(
             f"PARLOUR_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
@@ -79,7 +79,7 @@ def trusted_proxies() -> list[Network]:
 
 
 def postgresql() -> dict[str, Any] | None:
-    if not (url := _url("DATABASE_URL", "postgresql", "postgres")):
+    if not (url := _read_url("DATABASE_URL", "postgresql", "postgres")):
         return None
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise ImproperlyConfigured(
@@ -92,10 +92,10 @@ def postgresql() -> dict[str, Any] | None:
 
 
 def redis_url() -> str:
-    return _url("REDIS_URL", "redis", "rediss", "unix")
+    return _read_url("REDIS_URL", "redis", "rediss", "unix")
 
 
-def _url(name: str, *schemes: str) -> str:
+def _read_url(name: str, *schemes: str) -> str:
     value = _read(name)
     if value and not value.startswith(tuple(f"{scheme}://" for scheme in schemes)):
         raise ImproperlyConfigured(f"{name} must start with {schemes[0]}://, or be left unset.")
@@ -106,6 +106,10 @@ def _url(name: str, *schemes: str) -> str:
             f"{name} has a wrong host or port. Percent-encode any punctuation in its password."
         ) from None
     return value
+
+
+def _read_list(name: str) -> list[str]:
+    return _read(name).replace(",", " ").split()
 
 
 def _read(name: str) -> str:

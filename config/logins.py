@@ -1,10 +1,28 @@
+"""Getting into the admin: the first password, and too many wrong ones."""
+
 import logging
+import secrets
 
 from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 logger = logging.getLogger(__name__)
+
+
+def create_first_admin() -> str | None:
+    """Returns the password of a new user `admin`, unless there are users already."""
+    users = get_user_model().objects
+    if users.exists():
+        return None
+    password = secrets.token_urlsafe(12)
+    try:
+        users.create_superuser("admin", password=password)
+    except IntegrityError:  # Another machine, started at the same moment, has printed its own.
+        return None
+    return password
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:

@@ -1,31 +1,29 @@
-"""Getting the data ready: tables, shipped content and the first admin."""
+"""Bringing the database up to date, before the server or any command uses it."""
 
-import secrets
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import django
 from django.conf import settings
-from django.contrib.auth import get_user_model
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
-from django.db import Error, IntegrityError, connection
+from django.db import Error, connection
 from django.db.migrations.loader import MigrationLoader
 
-from config.backups.copying import copy_database
+from config.backups.copying import CopyFailed, copy_database
 
-_MIGRATION_LOCK = int.from_bytes(b"parlour")
+_LOCK_KEY = int.from_bytes(b"parlour")
 
 
 def prepare() -> None:
     django.setup()
     try:
-        with connection.wrap_database_errors, _one_at_a_time():
+        with connection.wrap_database_errors, _migration_lock():
             history = MigrationLoader(connection)
             _refuse_newer_data(history)
-            _keep_a_copy(history)
+            if connection.vendor == "sqlite" and _is_from_an_older_release(history):
+                _keep_a_copy(history)
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
     except Error as error:
         where = f"in {settings.DATA_DIR}" if connection.vendor == "sqlite" else "at DATABASE_URL"
@@ -33,21 +31,8 @@ def prepare() -> None:
         raise ImproperlyConfigured(f"Can't use the database {where}: {cause}") from None
 
 
-def first_admin_password() -> str | None:
-    """Creates the user `admin` if there are no users yet."""
-    users = get_user_model().objects
-    if users.exists():
-        return None
-    password = secrets.token_urlsafe(12)
-    try:
-        users.create_superuser("admin", password=password)
-    except IntegrityError:  # Another machine, started at the same moment, has printed its own.
-        return None
-    return password
-
-
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     """Machines may start together. Unlike the pool, a plain connection also says why it failed."""
     if connection.vendor != "postgresql":
         yield
@@ -55,7 +40,7 @@ def _one_at_a_time() -> Iterator[None]:
     import psycopg
 
     with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        holder.execute("SELECT pg_advisory_lock(%s)", [_LOCK_KEY])
         yield
 
 
@@ -69,16 +54,18 @@ def _refuse_newer_data(history: MigrationLoader) -> None:
             )
 
 
-def _keep_a_copy(history: MigrationLoader) -> None:
+def _is_from_an_older_release(history: MigrationLoader) -> bool:
     applied = history.applied_migrations.keys()
-    if connection.vendor != "sqlite" or not applied or applied >= history.graph.nodes.keys():
-        return
+    return bool(applied and history.graph.nodes.keys() - applied)
+
+
+def _keep_a_copy(history: MigrationLoader) -> None:
     # Named for how far it had come, so that retrying a half-done upgrade spares the first copy.
-    copy = settings.DATA_DIR / f"before-upgrade-{len(applied)}.sqlite3"
+    copy = settings.DATA_DIR / f"before-upgrade-{len(history.applied_migrations)}.sqlite3"
     try:
         copy_database(copy)
-    except (OSError, sqlite3.Error) as error:
+    except CopyFailed as cause:
         raise ImproperlyConfigured(
-            f"Can't keep a copy of the database, so it was not upgraded: {error}"
+            f"Can't keep a copy of the database, so it was not upgraded: {cause}"
         ) from None
     print(f"Upgrading the database. The old one is kept as {copy}", file=sys.stderr)

@@ -4,11 +4,10 @@ Daphne's own option believes anyone, and takes the address that the caller wrote
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import Any
 
-from config.environment import Network
-
+Network = IPv4Network | IPv6Network
 Scope = dict[str, Any]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 _SCHEMES = {"http": ("http", "https"), "websocket": ("ws", "wss")}
@@ -30,7 +29,7 @@ class BehindProxies:
         await self._inner({**scope, "client": client, "scheme": scheme}, receive, send)
 
     def _caller(self, peer: str, hops: list[str]) -> str:
-        """Each proxy appends its own peer, so whatever is left of a stranger is that one's word."""
+        """Each proxy appends its own peer, so the list is believed back to the first stranger."""
         caller = peer
         while hops and self._trusts(caller) and (hop := _address(hops.pop())):
             caller = str(hop)

@@ -8,7 +8,6 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
@@ -20,20 +19,27 @@ _GRACE_SECONDS = 5
 def supervise(work: Work, listener: socket.socket, count: int) -> None:
     """Replaces a worker that is killed. One that fails by itself would only fail again."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    workers: dict[object, BaseProcess] = {}
+    workers: list[BaseProcess] = []
     try:
-        with suppress(KeyboardInterrupt):
-            while True:
-                while len(workers) < count:
-                    worker = _start(work, listener)
-                    workers[worker.sentinel] = worker
-                ended = workers.pop(wait([each.sentinel for each in workers.values()])[0])
-                ended.join()
-                if ended.exitcode and ended.exitcode > 0:
-                    sys.exit(f"parlour: A worker failed with status {ended.exitcode}.")
-                logger.warning("worker=%s ended and will be replaced", ended.pid)
+        while True:
+            while len(workers) < count:
+                workers.append(_start(work, listener))
+            ended = _first_to_end(workers)
+            workers.remove(ended)
+            if ended.exitcode and ended.exitcode > 0:
+                sys.exit(f"parlour: A worker failed with status {ended.exitcode}.")
+            logger.warning("worker=%s ended and will be replaced", ended.pid)
+    except KeyboardInterrupt:
+        pass
     finally:
-        _stop(list(workers.values()))
+        _stop(workers)
+
+
+def _first_to_end(workers: list[BaseProcess]) -> BaseProcess:
+    ready = wait([worker.sentinel for worker in workers])
+    ended = next(worker for worker in workers if worker.sentinel in ready)
+    ended.join()
+    return ended
 
 
 def _start(work: Work, listener: socket.socket) -> BaseProcess:

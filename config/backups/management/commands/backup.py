@@ -1,4 +1,4 @@
-import sqlite3
+import os
 from pathlib import Path
 from typing import Any
 
@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from config.backups.copying import copy_database
+from config.backups.copying import CopyFailed, copy_database
 
 
 class Command(BaseCommand):
@@ -18,11 +18,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("The data is in PostgreSQL: back it up with pg_dump.")
+        if os.path.lexists(file):
+            raise CommandError(f"{file} exists already. Choose a new name.")
         try:
-            if file.exists():
-                raise CommandError(f"{file} exists already. Choose a new name.")
             copy_database(file)
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", error)
+        except CopyFailed as cause:
             raise CommandError(f"Can't write {file}: {cause}.") from None
         self.stdout.write(f"Copied the data in {settings.DATA_DIR} to {file}")
