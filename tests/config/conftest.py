@@ -1,6 +1,13 @@
+import gc
+import os
 import shutil
+import sys
+from unittest import mock
 
 import pytest
+from django.db import connection
+
+from config import cli
 
 
 @pytest.fixture(scope="session")
@@ -13,3 +20,25 @@ def started_before(prepared, server, tmp_path_factory):
         return folder
 
     return data_dir
+
+
+@pytest.fixture
+def sqlite_file(transactional_db):
+    """The test database, for another connection to open. `make test-postgres` leaves these out."""
+    return connection.settings_dict["NAME"]
+
+
+@pytest.fixture
+def refusal_to_serve(monkeypatch, capsys):
+    """Runs `parlour` in this process, which will do for a start that gives up before the data."""
+
+    def line(*flags):
+        monkeypatch.setattr(sys, "argv", ["parlour", "--host", "127.0.0.1", *map(str, flags)])
+        monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
+        with mock.patch.dict(os.environ), pytest.raises(SystemExit) as exited:
+            cli.main()
+        assert capsys.readouterr() == ("", "")
+        (only,) = exited.value.code.splitlines()
+        return only
+
+    return line

@@ -1,10 +1,8 @@
 import runpy
-import socket
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from tests.config.commands import parlour, refusal
 from tests.support.server import ROOT
 
 
@@ -32,12 +30,6 @@ def test_the_public_url_sets_hosts_origin_and_cookies(read_settings, written, or
     assert settings["CSRF_TRUSTED_ORIGINS"] == [settings["PUBLIC_URL"]] == [origin]
     assert settings["ALLOWED_HOSTS"] == [host]
     assert settings["SESSION_COOKIE_SECURE"] == origin.startswith("https")
-
-
-def test_the_public_url_alone_satisfies_the_deployment_check(data_dir):
-    check = ("check", "--deploy", "--fail-level", "WARNING")
-    run = parlour("--data-dir", data_dir, *check, PARLOUR_PUBLIC_URL="https://example.org")
-    assert (run.returncode, run.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(
@@ -77,20 +69,7 @@ def test_machines_can_share_a_secret_key(read_settings):
     assert read_settings(PARLOUR_SECRET_KEY=key)["SECRET_KEY"] == key
 
 
-@pytest.mark.parametrize(
-    ("workers", "env", "reason"),
-    [
-        (1, {"PARLOUR_PUBLIC_URL": "example.org"}, "PARLOUR_PUBLIC_URL must look like"),
-        (2, {}, "Several workers need Redis"),
-        (1, {"REDIS_URL": "redis://:hunter2@{}"}, "Can't use the Redis at REDIS_URL"),
-        (1, {"DATABASE_URL": "postgres://me:hunter2@{}/x"}, "Can't use the database at"),
-    ],
-)
-def test_a_server_that_cannot_work_is_refused_in_one_line(tmp_path, workers, env, reason):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        env = {name: url.format("{}:{}".format(*deaf.getsockname())) for name, url in env.items()}
-        flags = ("--host", "127.0.0.1", "--port", 0, "--workers", workers)
-        line = refusal(parlour("--data-dir", tmp_path, *flags, **env))
-    assert line.startswith(f"parlour: {reason}")
-    assert "hunter2" not in line
+def test_every_limit_in_the_manual_can_be_set(read_settings):
+    names = ("wrong_codes", "new_rooms", "rooms", "taps", "device_sockets", "room_sockets")
+    settings = read_settings(PARLOUR_LIMITS=", ".join(f"{name}=7" for name in names))
+    assert settings["LIMITS"] == dict.fromkeys(names, 7)

@@ -20,12 +20,12 @@ def run(*command, cwd):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
+@pytest.fixture
+def repository(tmp_path):
     """The working tree as one commit, so that what is tested is what is on disk."""
-    folder, git = tmp_path_factory.mktemp("repository"), need("git")
+    folder, git = tmp_path / "repository", need("git")
     for name in SOURCE:
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
@@ -35,24 +35,28 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def install(tmp_path_factory):
-    """The tests share its dependencies, whose first import is most of their cost."""
-    uv, folder = find_uv_bin(), tmp_path_factory.mktemp("elsewhere")
-    run(uv, "venv", "--python", sys.executable, "env", cwd=folder)
-
-    def installed(requirement):
-        pinned = ("--constraints", ROOT / "deploy/requirements.txt")
-        run(uv, "pip", "uninstall", "--python", "env", "parlour", cwd=folder)
-        run(uv, "pip", "install", "--python", "env", *pinned, requirement, cwd=folder)
-        return {"command": [folder / "env/bin/parlour"], "cwd": folder}
-
-    return installed
+def install(requirement, folder):
+    """Returns the files of Parlour that the environment then holds."""
+    uv, pinned = find_uv_bin(), ("--constraints", ROOT / "deploy/requirements.txt")
+    run(uv, "pip", "uninstall", "--python", "env", "parlour", cwd=folder)
+    run(uv, "pip", "install", "--python", "env", *pinned, requirement, cwd=folder)
+    (packages,) = folder.glob("env/lib/*/site-packages")
+    files = (path for name in SOURCE for path in (packages / name).rglob("*") if path.is_file())
+    return {path.relative_to(packages): path.read_bytes() for path in files}
 
 
-def test_a_wheel_serves_a_game_from_its_first_start(repository, install, tmp_path):
+def test_a_wheel_holds_what_a_git_url_installs_and_serves_from_its_first_start(
+    repository, tmp_path
+):
+    run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=tmp_path)
     run(find_uv_bin(), "build", "--wheel", "--out-dir", tmp_path, cwd=repository)
-    installed = install(next(tmp_path.glob("parlour-*.whl")))
+    from_git = install(f"git+{repository.as_uri()}", tmp_path)
+    from_wheel = install(next(tmp_path.glob("parlour-*.whl")), tmp_path)
+    assert from_wheel == from_git
+    sources = [path for name in SOURCE for path in (repository / name).rglob("*") if path.is_file()]
+    assert len(from_wheel) == len(sources)
+
+    installed = {"command": [tmp_path / "env/bin/parlour"], "cwd": tmp_path}
     assert parlour("--version", **installed).stdout == parlour("--version").stdout
 
     with Server(tmp_path / "data", **installed) as server, client(server.url) as browser:
@@ -65,9 +69,3 @@ def test_a_wheel_serves_a_game_from_its_first_start(repository, install, tmp_pat
     unused = "postgresql://127.0.0.1:1/parlour"
     without_driver = parlour("--data-dir", "data", "check", **installed, DATABASE_URL=unused)
     assert "[postgres] extra" in refusal(without_driver)
-
-
-def test_an_install_from_a_git_url_serves_a_game(repository, install, started_before):
-    installed = install(f"git+{repository.as_uri()}")
-    with Server(started_before(), **installed) as server:
-        assert play_game(server.url, "undercover", 4, seed=1).winner.endswith("win!")

@@ -1,28 +1,71 @@
-"""Behind real nginx, with TLS, as deploy/nginx.conf has it."""
+"""Two workers behind real nginx, with TLS, as deploy/nginx.conf has it."""
 
+import sqlite3
+from contextlib import closing, suppress
+
+import psutil
 import pytest
 
 from tests.bots import play_game
 from tests.config.commands import admin_password, client, log_in, query, submit
-from tests.support.server import Server
-from tests.support.services import Nginx
+from tests.support.server import Server, until
+from tests.support.services import Nginx, Redis
+
+YESTERDAYS_PLAYERS = "SELECT name FROM rooms_player WHERE name LIKE 'Yesterday %'"
 
 
 @pytest.fixture(scope="module")
-def site(started_before):
-    server = Server(started_before(), PARLOUR_TRUSTED_PROXIES="127.0.0.1")
-    with Nginx(server.port) as nginx:
-        server.env["PARLOUR_PUBLIC_URL"] = nginx.url
+def idle_for_a_day(server, started_before):
+    """The shared server's data, admin and all, a day after six people last played on it."""
+    with client(server.url) as host:
+        submit(host, "/", "/host", {"table": "practice"})
+    data_dir = started_before()
+    with (
+        closing(sqlite3.connect(server.data_dir / "parlour.sqlite3")) as shared,
+        closing(sqlite3.connect(data_dir / "parlour.sqlite3", isolation_level=None)) as copy,
+    ):
+        shared.backup(copy)
+        copy.execute("UPDATE rooms_room SET changed_at = changed_at - 24 * 3600")
+        copy.execute("UPDATE rooms_player SET name = 'Yesterday ' || seat")
+        assert len(copy.execute(YESTERDAYS_PLAYERS).fetchall()) >= 6
+    return data_dir
+
+
+@pytest.fixture(scope="module")
+def site(idle_for_a_day):
+    server = Server(idle_for_a_day, "--workers", "2", PARLOUR_TRUSTED_PROXIES="127.0.0.1")
+    with Redis() as hints, Nginx(server.port) as nginx:
+        server.env |= {"PARLOUR_PUBLIC_URL": nginx.url, "REDIS_URL": hints.url}
         with server:
             yield nginx, server
+            assert_workers_end_with_their_parent(server)
     assert "Traceback" not in server.output
 
 
-def test_a_game_is_played_over_tls_and_leaves_no_name_in_the_log(site):
-    nginx, server = site
-    assert play_game(nginx.url, "fam", 6, ssl=nginx.trust, seed=1).winner.endswith("Family wins!")
-    assert " INFO room=" in server.output
-    assert "Bot " not in server.output
+def workers(server):
+    """The children that hold the server's port."""
+    found = set()
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if any(each.laddr.port == server.port for each in child.net_connections()):
+                found.add(child)
+    return found
+
+
+def assert_workers_end_with_their_parent(server):
+    def has_ended(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    first, second = workers(server)
+    server.kill()
+    until(lambda: has_ended(first) and has_ended(second), "the workers to end")
+
+
+def test_idle_rooms_go_without_anyone_visiting(site, idle_for_a_day):
+    """It comes first, because opening a room sweeps too."""
+    until(lambda: not query(idle_for_a_day / "parlour.sqlite3", YESTERDAYS_PLAYERS), "the sweep")
 
 
 def test_pages_keep_to_https_and_invite_to_the_public_address(site):
@@ -46,17 +89,31 @@ def test_a_visitor_is_known_by_their_own_address_whatever_they_claim(site):
     nginx, server = site
     with client(nginx.url, source="127.0.0.2", trust=nginx.trust) as browser:
         log_in(browser, "wrong", headers={"X-Forwarded-For": "203.0.113.9"})
-    attempts = query(
-        server.data_dir / "parlour.sqlite3", "SELECT ip_address FROM axes_accessattempt"
-    )
-    assert attempts == [("127.0.0.2",)]
+    latest = "SELECT ip_address FROM axes_accessattempt ORDER BY attempt_time DESC LIMIT 1"
+    assert query(server.data_dir / "parlour.sqlite3", latest) == [("127.0.0.2",)]
 
 
-def test_the_largest_list_reaches_the_importer(site):
-    nginx, server = site
+def test_the_largest_list_reaches_the_importer(site, server):
+    nginx, _server = site
     page, pasted = "/admin/games/wordpair/import/", " " * (5 * 1024 * 1024 - 100) + "Wok, Skillet"
     with client(nginx.url, trust=nginx.trust) as browser:
         assert log_in(browser, admin_password(server)).is_redirect
         answer = submit(browser, page, page, {}, files={"text": (None, pasted)})
     assert answer.status_code == 200
     assert "Skillet" in answer.text
+
+
+def test_a_game_over_tls_outlasts_a_worker_and_leaves_no_name_in_the_log(site):
+    nginx, server = site
+    victim, survivor = workers(server)
+
+    def kill_one(count):
+        if count == 20:
+            victim.kill()
+
+    result = play_game(nginx.url, "fam", 6, ssl=nginx.trust, seed=1, between_moves=kill_one)
+    assert result.winner.endswith("Family wins!")
+    until(lambda: workers(server) - {victim, survivor}, "a new worker")
+    assert server.output.count("Parlour is at") == 1
+    assert " INFO room=" in server.output
+    assert "Bot " not in server.output

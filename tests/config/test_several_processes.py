@@ -15,8 +15,6 @@ from tests.support.pages import Page
 from tests.support.server import Server, until
 from tests.support.services import PostgreSQL, Redis
 
-MID_GAME = 20
-
 
 @dataclass
 class Cluster:
@@ -52,13 +50,15 @@ class Cluster:
         with client(self.urls[0]) as local:
             return local.get("/healthz").text
 
-    def play(self, in_the_middle):
+    def play(self, events):
+        """`events` are what happens to the cluster, by the count of moves after which it does."""
+
         def between_moves(count):
-            if count == MID_GAME:
-                in_the_middle()
+            if count in events:
+                events[count]()
 
         result = play_game(self.urls, "fam", 6, seed=1, between_moves=between_moves)
-        assert result.moves > MID_GAME
+        assert result.moves > max(events)
         assert result.winner.endswith("Family wins!")
 
     def race(self, request):
@@ -73,7 +73,7 @@ class Cluster:
 
 
 @pytest.fixture(scope="module")
-def cluster(started_before):
+def services_and_servers(started_before):
     with PostgreSQL() as postgresql, Redis() as hints, ExitStack() as running:
         shared = {"DATABASE_URL": postgresql.url, "REDIS_URL": hints.url}
         shared |= {"PARLOUR_SECRET_KEY": "abcdefghij" * 5, "PARLOUR_LIMITS": "wrong_codes=5"}
@@ -81,6 +81,14 @@ def cluster(started_before):
         with ThreadPoolExecutor() as together:
             list(together.map(running.enter_context, servers))
         yield Cluster(postgresql, hints, servers)
+
+
+@pytest.fixture
+def cluster(services_and_servers):
+    for server in services_and_servers.servers:
+        if server.process.poll() is not None:  # An earlier test killed it.
+            server.start()
+    return services_and_servers
 
 
 @pytest.fixture
@@ -104,19 +112,12 @@ def test_servers_that_start_together_make_one_admin_and_one_set_of_decks(cluster
     assert cluster.value("SELECT count(*) = count(DISTINCT key) FROM games_wordpair")
 
 
-def test_one_room_spans_two_processes(cluster):
-    cluster.play(cluster.await_both_listening)
-
-
-def test_a_tap_that_reaches_both_processes_applies_once(cluster, host):
+def test_a_tap_and_then_a_deadline_that_both_processes_meet_each_apply_once(cluster, host):
     form = host.form("call_vote")
     answers = cluster.race(lambda url: host.post(url + host.page, data=form))
     assert sorted(answer.status_code for answer in answers) == [200, 302]
     assert cluster.logged("call_vote") == 1
 
-
-def test_a_deadline_that_both_processes_find_passed_fires_once(cluster, host):
-    host.post(host.page, data=host.form("call_vote"))
     deadline = cluster.value("SELECT max(at) FROM rooms_move") + 3
     until(lambda: time.time() > deadline, "the count of three")
     assert cluster.logged("expire") == 0
@@ -124,35 +125,22 @@ def test_a_deadline_that_both_processes_find_passed_fires_once(cluster, host):
     assert cluster.logged("expire") == 1
 
 
-def test_a_game_ends_properly_after_one_process_is_killed(cluster):
-    victim = cluster.servers[0]
-    try:
-        cluster.play(victim.kill)
-    finally:
-        victim.kill()
-        victim.start()
-
-
-def test_a_game_ends_properly_after_redis_restarts(cluster):
-    def restart():
-        cluster.redis.stop()
+def test_a_room_spans_two_processes_and_outlasts_restarts_of_redis_and_postgresql(cluster):
+    def restart(service, complaint):
+        service.stop()
         while_down = cluster.health()
-        cluster.redis.start()
-        assert while_down == "The channel layer is not answering.\n"
+        service.start()
+        assert while_down == complaint
+
+    def restart_redis():
+        restart(cluster.redis, "The channel layer is not answering.\n")
         cluster.await_both_listening()
+        assert cluster.health() == "ok\n"
 
-    cluster.play(restart)
-    assert cluster.health() == "ok\n"
+    def restart_postgresql():
+        restart(cluster.postgresql, "The database is not answering.\n")
 
-
-def test_a_game_ends_properly_after_postgresql_restarts(cluster):
-    def restart():
-        cluster.postgresql.stop()
-        while_down = cluster.health()
-        cluster.postgresql.start()
-        assert while_down == "The database is not answering.\n"
-
-    cluster.play(restart)
+    cluster.play({15: cluster.await_both_listening, 20: restart_redis, 25: restart_postgresql})
     until(lambda: cluster.health() == "ok\n", "the health check to recover")
 
 
@@ -182,3 +170,8 @@ def test_wrong_passwords_are_counted_across_processes(cluster):
         assert log_in(first, "wrong").status_code == 200
         cluster.value("UPDATE axes_accessattempt SET failures_since_start = 9 RETURNING 1")
         assert log_in(second, "wrong").status_code == 429
+
+
+def test_a_game_ends_properly_after_one_process_is_killed(cluster):
+    """It comes last, which spares starting that process again."""
+    cluster.play({20: cluster.servers[0].kill})

@@ -1,5 +1,4 @@
 import shutil
-import sys
 from contextlib import closing
 from sqlite3 import connect
 
@@ -11,24 +10,47 @@ from tests.bots import play_game
 from tests.config.commands import parlour, query, refusal
 from tests.support.server import Server
 
-TABLES = "SELECT name FROM sqlite_master"
+MOVES = "SELECT count(*) FROM rooms_move"
 
 
-def test_a_copy_is_kept_before_migrating(data_dir):
-    database = data_dir / "parlour.sqlite3"
+def dump(database):
+    with closing(connect(database)) as connection:
+        return list(connection.iterdump())
+
+
+def undo_a_migration(database):
     query(database, "DROP TABLE django_session")
     query(database, "DELETE FROM django_migrations WHERE app = 'sessions'")
-    with closing(connect(database)) as old:
-        before = list(old.iterdump())
 
-    run = parlour("--data-dir", data_dir, "clearsessions")
 
-    (copy,) = data_dir.glob("before-upgrade-*.sqlite3")
-    assert run.returncode == 0
-    assert str(copy) in run.stderr
-    assert ("django_session",) in query(database, TABLES)
-    with closing(connect(copy)) as kept:
-        assert list(kept.iterdump()) == before
+def test_a_game_backed_up_in_the_middle_is_restored_upgraded_and_played_to_its_end(
+    started_before, tmp_path
+):
+    data_dir, backup = started_before(), tmp_path / "saturday.sqlite3"
+    database = data_dir / "parlour.sqlite3"
+
+    def lose_the_disk_and_restore(count):
+        if backup.exists() or query(database, MOVES)[0][0] < 8:
+            return
+        assert parlour("backup", backup, "--data-dir", data_dir).returncode == 0
+        server.kill()
+        shutil.rmtree(data_dir)
+        data_dir.mkdir()
+        undo_a_migration(backup)  # As if an older release had made it.
+        shutil.copy(backup, database)
+        server.start()
+
+    with Server(data_dir) as server:
+        result = play_game(server.url, "fam", 6, seed=1, between_moves=lose_the_disk_and_restore)
+
+    assert result.winner.endswith("Family wins!")
+    assert 8 <= query(backup, MOVES)[0][0] < query(database, MOVES)[0][0]
+    assert backup.stat().st_mode & 0o077 == 0
+
+    assert query(database, "SELECT * FROM django_session") == []
+    (kept,) = data_dir.glob("before-upgrade-*.sqlite3")
+    assert str(kept) in server.output
+    assert dump(kept) == dump(backup)
 
 
 def test_data_from_a_newer_release_is_refused_untouched(data_dir):
@@ -42,52 +64,23 @@ def test_data_from_a_newer_release_is_refused_untouched(data_dir):
     assert {path: path.read_bytes() for path in data_dir.iterdir()} == before
 
 
-def test_a_game_backed_up_in_the_middle_is_restored_and_played_to_its_end(started_before, tmp_path):
-    data_dir = started_before()
-    backup, restored_moves = tmp_path / "saturday.sqlite3", []
-    moves = "SELECT count(*) FROM rooms_move"
-
-    def lose_the_disk_and_restore(count):
-        if restored_moves or query(data_dir / "parlour.sqlite3", moves)[0][0] < 8:
-            return
-        assert parlour("backup", backup, "--data-dir", data_dir).returncode == 0
-        server.kill()
-        shutil.rmtree(data_dir)
-        data_dir.mkdir()
-        shutil.copy(backup, data_dir / "parlour.sqlite3")
-        restored_moves.append(query(backup, moves)[0][0])
-        server.start()
-
-    with Server(data_dir) as server:
-        result = play_game(server.url, "fam", 6, seed=1, between_moves=lose_the_disk_and_restore)
-
-    assert result.winner.endswith("Family wins!")
-    assert 8 <= restored_moves[0] < query(data_dir / "parlour.sqlite3", moves)[0][0]
-    assert backup.stat().st_mode & 0o077 == 0
-
-
-def test_manage_py_backs_up_what_is_committed_and_nothing_half_written(data_dir, tmp_path):
-    backup = tmp_path / "backup.sqlite3"
-    with closing(connect(data_dir / "parlour.sqlite3", isolation_level=None)) as writer:
+def test_a_backup_holds_what_is_committed_and_nothing_half_written(sqlite_file, tmp_path):
+    with closing(connect(sqlite_file, isolation_level=None)) as writer:
         writer.execute("INSERT INTO rooms_oldcode (code, retired_at) VALUES ('WHOLE', 0)")
         writer.execute("BEGIN IMMEDIATE")
         writer.execute("INSERT INTO rooms_oldcode (code, retired_at) VALUES ('HALF', 0)")
-        manage = (sys.executable, "manage.py")
-        run = parlour("backup", backup, command=manage, PARLOUR_DATA_DIR=str(data_dir))
-    assert run.returncode == 0, run.stderr
-    assert query(backup, "SELECT code FROM rooms_oldcode") == [("WHOLE",)]
+        call_command("backup", tmp_path / "backup")
+    assert query(tmp_path / "backup", "SELECT code FROM rooms_oldcode") == [("WHOLE",)]
 
 
-def test_a_backup_never_replaces_a_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "vendor", "sqlite")
+def test_a_backup_never_replaces_a_file(sqlite_file, tmp_path):
     (tmp_path / "precious").write_text("kept")
     with pytest.raises(CommandError, match="exists already"):
         call_command("backup", tmp_path / "precious")
     assert (tmp_path / "precious").read_text() == "kept"
 
 
-def test_a_backup_to_a_missing_folder_says_so(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "vendor", "sqlite")
+def test_a_backup_to_a_missing_folder_says_so(sqlite_file, tmp_path):
     with pytest.raises(CommandError, match=r"Can't write .*: No such file or directory"):
         call_command("backup", tmp_path / "missing" / "backup")
 

@@ -14,9 +14,10 @@ def pytest_collection_modifyitems(config, items):
 
 
 def uses_database(item):
-    fixtures = {"db", "transactional_db"}.intersection(item.fixturenames)
-    if "browser" in item.path.parts:  # These are about how screens look, and are slow.
+    # Browser tests are about how screens look, and are slow.
+    if "browser" in item.path.parts or "sqlite_file" in item.fixturenames:
         return False
+    fixtures = {"db", "transactional_db"}.intersection(item.fixturenames)
     return bool(fixtures or item.get_closest_marker("django_db"))
 
 

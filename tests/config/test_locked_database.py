@@ -1,0 +1,22 @@
+import sqlite3
+from contextlib import closing
+
+from django.db import connection
+
+from tests.support.pages import Page
+
+
+def test_a_locked_database_can_be_read_and_a_tap_gets_try_again(client, sqlite_file):
+    page = client.post("/host").url
+    lock = Page(client.get(page).text).form("lock").data()
+    connection.cursor().execute("PRAGMA busy_timeout = 0")
+    try:
+        with closing(sqlite3.connect(sqlite_file)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            assert client.get(page).status_code == 200
+            refused = client.post(page, lock)
+    finally:
+        connection.close()  # The next one has its patience back.
+    assert refused.status_code == 503
+    assert "Try again" in Page(refused.text).headline
+    assert client.post(page, lock).status_code == 302
