@@ -5,10 +5,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from io import StringIO
 
 import httpx
+import segno
 
 from tests.support.server import ROOT, environment
+
+ANY_PORT = ("--host", "127.0.0.1", "--port", 0)
 
 
 def parlour(*arguments, command=(sys.executable, "-m", "config"), cwd=ROOT, **env):
@@ -20,6 +24,12 @@ def parlour(*arguments, command=(sys.executable, "-m", "config"), cwd=ROOT, **en
         text=True,
         timeout=120,
     )
+
+
+def qr_code(url):
+    drawn = StringIO()
+    segno.make(url, micro=False).terminal(drawn, compact=True, border=2)
+    return drawn.getvalue()
 
 
 def refusal(run):

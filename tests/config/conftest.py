@@ -4,6 +4,7 @@ import shutil
 import sys
 from unittest import mock
 
+import django
 import pytest
 from django.db import connection
 
@@ -30,11 +31,12 @@ def sqlite_file(transactional_db):
 
 @pytest.fixture
 def refusal_to_serve(monkeypatch, capsys):
-    """Runs `parlour` in this process, which will do for a start that gives up before the data."""
+    """Runs `parlour` in this process, for the one line with which it gives up."""
+    monkeypatch.setattr(django, "setup", lambda: None)
+    monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
 
     def line(*flags):
-        monkeypatch.setattr(sys, "argv", ["parlour", "--host", "127.0.0.1", *map(str, flags)])
-        monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
+        monkeypatch.setattr(sys, "argv", ["parlour", "--host", "127.0.0.1", "--port", "0", *flags])
         with mock.patch.dict(os.environ), pytest.raises(SystemExit) as exited:
             cli.main()
         assert capsys.readouterr() == ("", "")

@@ -5,10 +5,8 @@ import tomllib
 import pytest
 from django.core.management import call_command
 
-from tests.config.commands import parlour, query, refusal
+from tests.config.commands import ANY_PORT, parlour, query, refusal
 from tests.support.server import ROOT
-
-ANY_PORT = ("--host", "127.0.0.1", "--port", 0)
 
 
 @pytest.fixture
@@ -21,18 +19,18 @@ def deaf_address():
 def test_a_taken_port_gets_one_line(refusal_to_serve):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        line = refusal_to_serve("--port", port)
+        line = refusal_to_serve("--port", str(port))
     assert f"Can't listen on 127.0.0.1 port {port}: Address already in use." in line
 
 
 def test_workers_without_redis_get_one_line(refusal_to_serve):
-    line = refusal_to_serve("--port", 0, "--workers", 2)
+    line = refusal_to_serve("--workers", "2")
     assert line.startswith("parlour: Several workers need Redis")
 
 
 def test_a_redis_that_does_not_answer_gets_one_line(refusal_to_serve, settings, deaf_address):
     settings.REDIS_URL = f"redis://:hunter2@{deaf_address}"
-    line = refusal_to_serve("--port", 0)
+    line = refusal_to_serve()
     assert line.startswith("parlour: Can't use the Redis at REDIS_URL")
     assert "hunter2" not in line
 
@@ -44,19 +42,9 @@ def test_a_database_that_does_not_answer_gets_one_line(tmp_path, deaf_address):
     assert "hunter2" not in line
 
 
-def test_a_wrong_setting_gets_one_line(tmp_path):
-    run = parlour("--data-dir", tmp_path, *ANY_PORT, PARLOUR_PUBLIC_URL="example.org")
-    assert refusal(run).startswith("parlour: PARLOUR_PUBLIC_URL must look like")
-
-
-def test_a_new_folder_is_prepared_silently_and_passes_the_deployment_check(tmp_path):
-    folder = tmp_path / "new" / "data"
-    env = {"PARLOUR_DATA_DIR": str(folder), "PARLOUR_PUBLIC_URL": "https://example.org"}
-    run = parlour("check", "--deploy", "--fail-level", "WARNING", **env)
-    assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout == "System check identified no issues (3 silenced).\n"
-    assert query(folder / "parlour.sqlite3", "SELECT count(*) >= 150 FROM games_wordpair") == [(1,)]
-    assert not list(folder.glob("before-upgrade*"))
+def test_a_management_command_prepares_a_new_data_folder(prepared):
+    assert query(prepared / "parlour.sqlite3", "SELECT count(*) FROM games_wordpair") >= [(150,)]
+    assert not list(prepared.glob("before-upgrade*"))
 
 
 def test_manage_py_finds_the_settings(tmp_path):

@@ -4,6 +4,12 @@ from django.core.exceptions import ImproperlyConfigured
 from config.data_dir import open_data_dir, secret_key
 
 
+def test_a_missing_folder_is_made_private(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARLOUR_DATA_DIR", str(tmp_path / "new" / "data"))
+    assert open_data_dir() == tmp_path / "new" / "data"
+    assert open_data_dir().stat().st_mode & 0o077 == 0
+
+
 def test_an_unwritable_folder_is_refused(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("PARLOUR_DATA_DIR", str(tmp_path / "file" / "data"))

@@ -2,6 +2,7 @@ import runpy
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 
 from tests.support.server import ROOT
 
@@ -30,6 +31,16 @@ def test_the_public_url_sets_hosts_origin_and_cookies(read_settings, written, or
     assert settings["CSRF_TRUSTED_ORIGINS"] == [settings["PUBLIC_URL"]] == [origin]
     assert settings["ALLOWED_HOSTS"] == [host]
     assert settings["SESSION_COOKIE_SECURE"] == origin.startswith("https")
+
+
+def test_the_public_url_alone_satisfies_the_deployment_check(db, read_settings, settings):
+    at_home, public = read_settings(), read_settings(PARLOUR_PUBLIC_URL="https://example.org")
+    for name, value in public.items():
+        if name.isupper() and value != at_home[name]:
+            setattr(settings, name, value)
+    # That one is about how pytest-django makes a missing template variable fail.
+    settings.SILENCED_SYSTEM_CHECKS = [*settings.SILENCED_SYSTEM_CHECKS, "templates.E002"]
+    call_command("check", deploy=True, fail_level="WARNING")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,8 @@
-from io import StringIO
-
 import pytest
-import segno
 
 from config import greeting
 from rooms import addresses
-
-
-def qr_code(url):
-    drawn = StringIO()
-    segno.make(url, micro=False).terminal(drawn, compact=True, border=2)
-    return drawn.getvalue()
+from tests.config.commands import qr_code
 
 
 @pytest.fixture

@@ -4,12 +4,23 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+from importlib.util import cache_from_source
+from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
 
 from tests.bots import play_game
-from tests.config.commands import admin_password, client, log_in, parlour, refusal
+from tests.config.commands import (
+    ANY_PORT,
+    admin_password,
+    client,
+    log_in,
+    parlour,
+    qr_code,
+    refusal,
+)
 from tests.support.server import ROOT, Server, need
 
 SOURCE = ("config", "games", "rooms", "static", "templates")
@@ -45,6 +56,19 @@ def install(requirement, folder):
     return {path.relative_to(packages): path.read_bytes() for path in files}
 
 
+def lend_bytecode(folder):
+    """Where a file is the same as one of ours, compiling it again would only double this test."""
+    (packages,) = folder.glob("env/lib/*/site-packages")
+    for theirs in packages.rglob("*.py"):
+        ours = Path(sysconfig.get_path("purelib"), theirs.relative_to(packages))
+        compiled, copy = Path(cache_from_source(ours)), Path(cache_from_source(theirs))
+        if compiled.exists() and ours.read_bytes() == theirs.read_bytes():
+            theirs.unlink()  # It may be a link into uv's cache.
+            shutil.copy2(ours, theirs)  # Bytecode is valid only for a source of the same date.
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(compiled, copy)
+
+
 def test_a_wheel_holds_what_a_git_url_installs_and_serves_from_its_first_start(
     repository, tmp_path
 ):
@@ -56,6 +80,7 @@ def test_a_wheel_holds_what_a_git_url_installs_and_serves_from_its_first_start(
     sources = [path for name in SOURCE for path in (repository / name).rglob("*") if path.is_file()]
     assert len(from_wheel) == len(sources)
 
+    lend_bytecode(tmp_path)
     installed = {"command": [tmp_path / "env/bin/parlour"], "cwd": tmp_path}
     assert parlour("--version", **installed).stdout == parlour("--version").stdout
 
@@ -64,8 +89,8 @@ def test_a_wheel_holds_what_a_git_url_installs_and_serves_from_its_first_start(
         assets = re.findall(r'"(/static/[^"]+)"', browser.get("/").text)
         assert {browser.get(asset).status_code for asset in assets} == {200}
         assert log_in(browser, admin_password(server)).is_redirect
-    assert f"Parlour is at {server.url}\n" in server.output
+    assert server.output.startswith(f"{qr_code(server.url)}Parlour is at {server.url}\n")
 
     unused = "postgresql://127.0.0.1:1/parlour"
-    without_driver = parlour("--data-dir", "data", "check", **installed, DATABASE_URL=unused)
+    without_driver = parlour("--data-dir", "data", *ANY_PORT, **installed, DATABASE_URL=unused)
     assert "[postgres] extra" in refusal(without_driver)

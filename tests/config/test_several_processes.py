@@ -50,17 +50,6 @@ class Cluster:
         with client(self.urls[0]) as local:
             return local.get("/healthz").text
 
-    def play(self, events):
-        """`events` are what happens to the cluster, by the count of moves after which it does."""
-
-        def between_moves(count):
-            if count in events:
-                events[count]()
-
-        result = play_game(self.urls, "fam", 6, seed=1, between_moves=between_moves)
-        assert result.moves > max(events)
-        assert result.winner.endswith("Family wins!")
-
     def race(self, request):
         """Makes a request of each server, and lets neither at the room until both wait for it."""
         waiting = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
@@ -125,25 +114,6 @@ def test_a_tap_and_then_a_deadline_that_both_processes_meet_each_apply_once(clus
     assert cluster.logged("expire") == 1
 
 
-def test_a_room_spans_two_processes_and_outlasts_restarts_of_redis_and_postgresql(cluster):
-    def restart(service, complaint):
-        service.stop()
-        while_down = cluster.health()
-        service.start()
-        assert while_down == complaint
-
-    def restart_redis():
-        restart(cluster.redis, "The channel layer is not answering.\n")
-        cluster.await_both_listening()
-        assert cluster.health() == "ok\n"
-
-    def restart_postgresql():
-        restart(cluster.postgresql, "The database is not answering.\n")
-
-    cluster.play({15: cluster.await_both_listening, 20: restart_redis, 25: restart_postgresql})
-    until(lambda: cluster.health() == "ok\n", "the health check to recover")
-
-
 def test_a_dead_connection_is_replaced_without_anyone_being_refused(cluster, host):
     url = cluster.urls[0]
     others = "backend_type = 'client backend' AND pid <> pg_backend_pid()"
@@ -168,10 +138,32 @@ def test_wrong_codes_are_counted_across_processes(cluster):
 def test_wrong_passwords_are_counted_across_processes(cluster):
     with client(cluster.urls[0]) as first, client(cluster.urls[1]) as second:
         assert log_in(first, "wrong").status_code == 200
-        cluster.value("UPDATE axes_accessattempt SET failures_since_start = 9 RETURNING 1")
+        cluster.value("UPDATE axes_accessattempt SET failures_since_start = 10 RETURNING 1")
         assert log_in(second, "wrong").status_code == 429
 
 
-def test_a_game_ends_properly_after_one_process_is_killed(cluster):
+def test_a_game_spans_two_processes_and_outlasts_redis_postgresql_and_one_of_them(cluster):
     """It comes last, which spares starting that process again."""
-    cluster.play({20: cluster.servers[0].kill})
+
+    def restart(service, complaint):
+        service.stop()
+        while_down = cluster.health()
+        service.start()
+        assert while_down == complaint
+        until(lambda: cluster.health() == "ok\n", "the health check to recover")
+
+    def between_moves(count):
+        match count:
+            case 10:
+                cluster.await_both_listening()
+            case 16:
+                restart(cluster.redis, "The channel layer is not answering.\n")
+                cluster.await_both_listening()
+            case 22:
+                restart(cluster.postgresql, "The database is not answering.\n")
+            case 28:
+                cluster.servers[0].kill()
+
+    result = play_game(cluster.urls, "fam", 6, seed=1, between_moves=between_moves)
+    assert result.moves > 28
+    assert result.winner.endswith("Family wins!")

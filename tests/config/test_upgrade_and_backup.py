@@ -1,21 +1,23 @@
 import shutil
 from contextlib import closing
+from pathlib import Path
 from sqlite3 import connect
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 
 from tests.bots import play_game
-from tests.config.commands import parlour, query, refusal
+from tests.config.commands import parlour, query
 from tests.support.server import Server
 
 MOVES = "SELECT count(*) FROM rooms_move"
 
 
 def dump(database):
-    with closing(connect(database)) as connection:
-        return list(connection.iterdump())
+    with closing(connect(database)) as opened:
+        return list(opened.iterdump())
 
 
 def undo_a_migration(database):
@@ -29,19 +31,19 @@ def test_a_game_backed_up_in_the_middle_is_restored_upgraded_and_played_to_its_e
     data_dir, backup = started_before(), tmp_path / "saturday.sqlite3"
     database = data_dir / "parlour.sqlite3"
 
-    def lose_the_disk_and_restore(count):
+    def lose_the_data_and_restore(count):
         if backup.exists() or query(database, MOVES)[0][0] < 8:
             return
         assert parlour("backup", backup, "--data-dir", data_dir).returncode == 0
         server.kill()
-        shutil.rmtree(data_dir)
-        data_dir.mkdir()
+        for file in filter(Path.is_file, list(data_dir.iterdir())):
+            file.unlink()
         undo_a_migration(backup)  # As if an older release had made it.
         shutil.copy(backup, database)
         server.start()
 
     with Server(data_dir) as server:
-        result = play_game(server.url, "fam", 6, seed=1, between_moves=lose_the_disk_and_restore)
+        result = play_game(server.url, "fam", 6, seed=1, between_moves=lose_the_data_and_restore)
 
     assert result.winner.endswith("Family wins!")
     assert 8 <= query(backup, MOVES)[0][0] < query(database, MOVES)[0][0]
@@ -53,15 +55,19 @@ def test_a_game_backed_up_in_the_middle_is_restored_upgraded_and_played_to_its_e
     assert dump(kept) == dump(backup)
 
 
-def test_data_from_a_newer_release_is_refused_untouched(data_dir):
-    query(
-        data_dir / "parlour.sqlite3",
-        "INSERT INTO django_migrations (app, name, applied) VALUES ('rooms', '9999_later', '2099')",
-    )
-    before = {path: path.read_bytes() for path in data_dir.iterdir()}
-    line = refusal(parlour("--data-dir", data_dir, "--host", "127.0.0.1", "--port", 0))
-    assert "from a newer release of Parlour (rooms.9999_later)" in line
-    assert {path: path.read_bytes() for path in data_dir.iterdir()} == before
+def test_data_from_a_newer_release_is_refused_untouched(sqlite_file, refusal_to_serve):
+    def files():
+        connection.close()
+        return {path: path.read_bytes() for path in Path(sqlite_file).parent.iterdir()}
+
+    history = MigrationRecorder(connection)
+    history.record_applied("rooms", "9999_later")
+    try:
+        before = files()
+        assert "from a newer release of Parlour (rooms.9999_later)" in refusal_to_serve()
+        assert files() == before
+    finally:
+        history.record_unapplied("rooms", "9999_later")
 
 
 def test_a_backup_holds_what_is_committed_and_nothing_half_written(sqlite_file, tmp_path):
