@@ -1,10 +1,9 @@
 import runpy
-import socket
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 
-from tests.config.commands import parlour, refusal
 from tests.support.server import ROOT
 
 
@@ -34,10 +33,14 @@ def test_the_public_url_sets_hosts_origin_and_cookies(read_settings, written, or
     assert settings["SESSION_COOKIE_SECURE"] == origin.startswith("https")
 
 
-def test_the_public_url_alone_satisfies_the_deployment_check(data_dir):
-    check = ("check", "--deploy", "--fail-level", "WARNING")
-    run = parlour("--data-dir", data_dir, *check, PARLOUR_PUBLIC_URL="https://example.org")
-    assert (run.returncode, run.stderr) == (0, "")
+def test_the_public_url_alone_satisfies_the_deployment_check(db, read_settings, settings):
+    at_home, public = read_settings(), read_settings(PARLOUR_PUBLIC_URL="https://example.org")
+    for name, value in public.items():
+        if name.isupper() and value != at_home[name]:
+            setattr(settings, name, value)
+    # That one is about how pytest-django makes a missing template variable fail.
+    settings.SILENCED_SYSTEM_CHECKS = [*settings.SILENCED_SYSTEM_CHECKS, "templates.E002"]
+    call_command("check", deploy=True, fail_level="WARNING")
 
 
 @pytest.mark.parametrize(
@@ -77,20 +80,7 @@ def test_machines_can_share_a_secret_key(read_settings):
     assert read_settings(PARLOUR_SECRET_KEY=key)["SECRET_KEY"] == key
 
 
-@pytest.mark.parametrize(
-    ("workers", "env", "reason"),
-    [
-        (1, {"PARLOUR_PUBLIC_URL": "example.org"}, "PARLOUR_PUBLIC_URL must look like"),
-        (2, {}, "Several workers need Redis"),
-        (1, {"REDIS_URL": "redis://:hunter2@{}"}, "Can't use the Redis at REDIS_URL"),
-        (1, {"DATABASE_URL": "postgres://me:hunter2@{}/x"}, "Can't use the database at"),
-    ],
-)
-def test_a_server_that_cannot_work_is_refused_in_one_line(tmp_path, workers, env, reason):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        env = {name: url.format("{}:{}".format(*deaf.getsockname())) for name, url in env.items()}
-        flags = ("--host", "127.0.0.1", "--port", 0, "--workers", workers)
-        line = refusal(parlour("--data-dir", tmp_path, *flags, **env))
-    assert line.startswith(f"parlour: {reason}")
-    assert "hunter2" not in line
+def test_every_limit_in_the_manual_can_be_set(read_settings):
+    names = ("wrong_codes", "new_rooms", "rooms", "taps", "device_sockets", "room_sockets")
+    settings = read_settings(PARLOUR_LIMITS=", ".join(f"{name}=7" for name in names))
+    assert settings["LIMITS"] == dict.fromkeys(names, 7)

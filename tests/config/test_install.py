@@ -4,12 +4,23 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+from importlib.util import cache_from_source
+from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
 
 from tests.bots import play_game
-from tests.config.commands import admin_password, client, log_in, parlour, refusal
+from tests.config.commands import (
+    ANY_PORT,
+    admin_password,
+    client,
+    log_in,
+    parlour,
+    qr_code,
+    refusal,
+)
 from tests.support.server import ROOT, Server, need
 
 SOURCE = ("config", "games", "rooms", "static", "templates")
@@ -20,12 +31,12 @@ def run(*command, cwd):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
+@pytest.fixture
+def repository(tmp_path):
     """The working tree as one commit, so that what is tested is what is on disk."""
-    folder, git = tmp_path_factory.mktemp("repository"), need("git")
+    folder, git = tmp_path / "repository", need("git")
     for name in SOURCE:
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
@@ -35,24 +46,42 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def install(tmp_path_factory):
-    """The tests share its dependencies, whose first import is most of their cost."""
-    uv, folder = find_uv_bin(), tmp_path_factory.mktemp("elsewhere")
-    run(uv, "venv", "--python", sys.executable, "env", cwd=folder)
-
-    def installed(requirement):
-        pinned = ("--constraints", ROOT / "deploy/requirements.txt")
-        run(uv, "pip", "uninstall", "--python", "env", "parlour", cwd=folder)
-        run(uv, "pip", "install", "--python", "env", *pinned, requirement, cwd=folder)
-        return {"command": [folder / "env/bin/parlour"], "cwd": folder}
-
-    return installed
+def install(requirement, folder):
+    """Returns the files of Parlour that the environment then holds."""
+    uv, pinned = find_uv_bin(), ("--constraints", ROOT / "deploy/requirements.txt")
+    run(uv, "pip", "uninstall", "--python", "env", "parlour", cwd=folder)
+    run(uv, "pip", "install", "--python", "env", *pinned, requirement, cwd=folder)
+    (packages,) = folder.glob("env/lib/*/site-packages")
+    files = (path for name in SOURCE for path in (packages / name).rglob("*") if path.is_file())
+    return {path.relative_to(packages): path.read_bytes() for path in files}
 
 
-def test_a_wheel_serves_a_game_from_its_first_start(repository, install, tmp_path):
+def lend_bytecode(folder):
+    """Where a file is the same as one of ours, compiling it again would only double this test."""
+    (packages,) = folder.glob("env/lib/*/site-packages")
+    for theirs in packages.rglob("*.py"):
+        ours = Path(sysconfig.get_path("purelib"), theirs.relative_to(packages))
+        compiled, copy = Path(cache_from_source(ours)), Path(cache_from_source(theirs))
+        if compiled.exists() and ours.read_bytes() == theirs.read_bytes():
+            theirs.unlink()  # It may be a link into uv's cache.
+            shutil.copy2(ours, theirs)  # Bytecode is valid only for a source of the same date.
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(compiled, copy)
+
+
+def test_a_wheel_holds_what_a_git_url_installs_and_serves_from_its_first_start(
+    repository, tmp_path
+):
+    run(find_uv_bin(), "venv", "--python", sys.executable, "env", cwd=tmp_path)
     run(find_uv_bin(), "build", "--wheel", "--out-dir", tmp_path, cwd=repository)
-    installed = install(next(tmp_path.glob("parlour-*.whl")))
+    from_git = install(f"git+{repository.as_uri()}", tmp_path)
+    from_wheel = install(next(tmp_path.glob("parlour-*.whl")), tmp_path)
+    assert from_wheel == from_git
+    sources = [path for name in SOURCE for path in (repository / name).rglob("*") if path.is_file()]
+    assert len(from_wheel) == len(sources)
+
+    lend_bytecode(tmp_path)
+    installed = {"command": [tmp_path / "env/bin/parlour"], "cwd": tmp_path}
     assert parlour("--version", **installed).stdout == parlour("--version").stdout
 
     with Server(tmp_path / "data", **installed) as server, client(server.url) as browser:
@@ -60,14 +89,8 @@ def test_a_wheel_serves_a_game_from_its_first_start(repository, install, tmp_pat
         assets = re.findall(r'"(/static/[^"]+)"', browser.get("/").text)
         assert {browser.get(asset).status_code for asset in assets} == {200}
         assert log_in(browser, admin_password(server)).is_redirect
-    assert f"Parlour is at {server.url}\n" in server.output
+    assert server.output.startswith(f"{qr_code(server.url)}Parlour is at {server.url}\n")
 
     unused = "postgresql://127.0.0.1:1/parlour"
-    without_driver = parlour("--data-dir", "data", "check", **installed, DATABASE_URL=unused)
+    without_driver = parlour("--data-dir", "data", *ANY_PORT, **installed, DATABASE_URL=unused)
     assert "[postgres] extra" in refusal(without_driver)
-
-
-def test_an_install_from_a_git_url_serves_a_game(repository, install, started_before):
-    installed = install(f"git+{repository.as_uri()}")
-    with Server(started_before(), **installed) as server:
-        assert play_game(server.url, "undercover", 4, seed=1).winner.endswith("win!")
