@@ -4,6 +4,9 @@ GAME ?= fam
 PLAYERS ?= 8
 URL ?= http://127.0.0.1:8000
 
+# The tests start many processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-postgres lint lint-windows playtest survive bench screens pins
 
 run: .venv/.run

@@ -1,3 +1,5 @@
+import fcntl
+import gc
 import os
 import shutil
 import subprocess
@@ -14,7 +16,6 @@ from hypothesis import HealthCheck, settings
 from rooms import world
 from rooms.live import database, hubs
 from tests.support import decks
-from tests.support.browser import chromium
 from tests.support.clock import StillClock
 from tests.support.server import ROOT, Server, environment
 
@@ -30,6 +31,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--screens", metavar="DIR", help="save a picture of every screen in DIR")
+
+
+def pytest_collection_finish():
+    """As in the server: collections need not go through all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
 
 
 def pytest_sessionfinish(session):
@@ -70,11 +77,17 @@ def live_room(transactional_db, still_world, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def prepared(tmp_path_factory):
-    """A data directory as the first start leaves it, to copy."""
-    folder = tmp_path_factory.mktemp("prepared") / "data"
-    command = [sys.executable, "-m", "config", "--data-dir", folder, "check"]
-    subprocess.run(command, cwd=ROOT, env=environment(), check=True, capture_output=True)
+def prepared(tmp_path_factory, worker_id):
+    """A data directory with its tables, decks and static files, to copy. All workers share it."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "prepared"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "static" / ".edition").exists():
+            script = "from config.storage import collect; collect()"
+            command = [sys.executable, "-m", "config", "--data-dir", folder, "shell", "-c", script]
+            env = environment(PARLOUR_COLLECTED="1")
+            subprocess.run(command, cwd=ROOT, env=env, check=True, capture_output=True)
     return folder
 
 
@@ -89,9 +102,3 @@ def server(prepared, tmp_path_factory):
     with Server(shutil.copytree(prepared, tmp_path_factory.mktemp("server") / "data")) as running:
         yield running
     assert "Traceback" not in running.output
-
-
-@pytest.fixture
-def browser():
-    with chromium() as running:
-        yield running

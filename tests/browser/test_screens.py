@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from config.policy import ContentSecurityPolicy
 from games.decks.loader import load as load_shipped
 from tests.browser import scenes
-from tests.support.browser import chromium
+from tests.support.browser import Browser, launched
 
 TV_SIZES = {"1920": (1920, 1080), "1280": (1280, 720), "1024": (1024, 768)}
 PHONE_SIZES = {"390": (390, 844), "320": (320, 568), "landscape": (844, 390), "200%": (390, 844)}
@@ -98,7 +98,7 @@ def test_every_screen_fits_and_is_accessible(story, db, still_world, settings, p
     load_shipped()
     story(album := scenes.Album())
     folder, faults = pytestconfig.getoption("screens"), []
-    with chromium() as browser:
+    with launched() as chromium, Browser(chromium) as browser:
         projector = Projector(browser)
         page = projector.page
         for scene in sorted(album, key=lambda scene: scene.on_tv):

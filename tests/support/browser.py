@@ -1,5 +1,6 @@
 """Real Chromium, with every console error counted as a failure."""
 
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -9,11 +10,24 @@ from tests.support.server import need
 TV = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
+PATIENCE_MS = 15_000
 
 
 class Browser:
+    """One test's devices."""
+
     def __init__(self, chromium):
         self.chromium, self.errors, self.expected = chromium, [], ()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        errors = [e for e in self.errors if not any(kind in e for kind in self.expected)]
+        for device in self.chromium.contexts:
+            device.close()
+        assert not errors, errors
 
     def expect_errors(self, *kinds):
         self.expected = kinds
@@ -22,7 +36,7 @@ class Browser:
         """A page on a device of its own."""
         options.setdefault("reduced_motion", "reduce")
         page = self.chromium.new_context(viewport=size, **options).new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         if url:
@@ -31,13 +45,11 @@ class Browser:
 
 
 @contextmanager
-def chromium():
+def launched():
     """Playwright keeps an event loop running in this thread, so leave the database alone inside."""
-    path = need("chromium")
-    expect.set_options(timeout=15_000)
+    path = shutil.which("chromium-headless-shell") or need("chromium", "chromium-headless-shell")
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = Browser(playwright.chromium.launch(executable_path=path, args=QUIET))
-        yield browser
-        browser.chromium.close()
-    errors = [e for e in browser.errors if not any(kind in e for kind in browser.expected)]
-    assert not errors, errors
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET + LIGHT)
+        yield chromium
+        chromium.close()
