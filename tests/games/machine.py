@@ -60,9 +60,10 @@ class AnyGameMachine(RuleBasedStateMachine):
     @rule(steps=st.integers(1, 6))
     def get_on_with_it(self, steps):
         for _ in range(steps):
-            if self.table.points is None:
-                self.hurry()
-                self.table.wait(0)
+            if self.table.points is not None:
+                break
+            self.hurry()
+            self.table.wait(0)
 
     @rule(seconds=st.sampled_from([1, 3, 10, 31, 95, 290]))
     def time_passes(self, seconds):
@@ -107,9 +108,6 @@ class AnyGameMachine(RuleBasedStateMachine):
         """Every game can end."""
         if self.table is None:
             return
-        for _ in range(200):
-            if self.table.points is None:
-                self.hurry()
-                self.table.wait(0)
+        self.get_on_with_it(200)
         assert set(self.table.points) == set(self.table.game.players(self.table.state))
         assert self.table.deadline is None

@@ -1,9 +1,22 @@
-from rooms import forms, writer
+"""Getting to the point of a test that needs the database, with no page drawn on the way."""
+
+from rooms import models, world
+from rooms.contract.table import Scene, Table
+from tests.support.party import Room
 
 
-def tap_unseen(room, guest, verb, **values):
-    """A tap through the room's writer with no page drawn, for getting to the point of a test."""
-    party, visitor = room.party, guest.visitor
-    form = {name: [str(value)] for name, value in {"do": verb, **values}.items()}
-    form["step"] = [party.step(visitor, timely=forms.kind_of(form, party.game).timely)]
-    assert writer.tap(room.id, visitor, form, party).refusal is None
+class Evening:
+    """One room's deals, each recorded as the room would, to seats that nobody has to join."""
+
+    def __init__(self, game, players):
+        self.game, self.seats = game, Table(tuple(range(1, players + 1)))
+        self.room = Room(game.key).id
+
+    def deal(self, options=None):
+        game, scene = self.game, Scene(world.now(), world.rng)
+        state = game.deal(self.room, options or game.default_options, self.seats, scene)
+        self.match = models.Match.objects.create(
+            room_id=self.room, game=game.key, version=game.version
+        ).pk
+        game.record(self.match, None, state)
+        return state

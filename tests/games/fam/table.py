@@ -102,12 +102,29 @@ class Table(table.Table):
         self.wait(300)
 
 
+class RecordedTable(Table):
+    """Dealt from the database, which then hears of every move as it would in a room."""
+
+    def __init__(self, evening):
+        table.Table.__init__(self, len(evening.seats.seats), seed=1)
+        self._state, self.match = evening.deal(), evening.match
+
+    @property
+    def state(self):
+        return self._state
+
+    @state.setter
+    def state(self, after):
+        self.game.record(self.match, self._state, after)
+        self._state = after
+
+
+def written(branch):
+    below = " ".join(map(written, branch.adoptees))
+    return f"{branch.person.name}({below})" if below else branch.person.name
+
+
 def trees(onlooker):
     """The Families on a screen, written like `Ana(Ben(Cleo) Dad)`."""
-
-    def written(branch):
-        below = " ".join(map(written, branch.adoptees))
-        return f"{branch.person.name}({below})" if below else branch.person.name
-
     (street,) = onlooker.sees(Street)
     return [written(family.head) for family in street.families]

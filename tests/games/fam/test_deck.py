@@ -1,19 +1,24 @@
-"""Which cards a room is dealt, through its real pages."""
+"""Which cards a room is dealt."""
 
 import pytest
 
 from games.fam import deck
-from games.fam.moves import SetUp
+from games.fam.game import Fam
+from games.fam.moves import NewCard, SetUp
+from games.fam.state import Timer
 from games.models import Category, Identity, IdentityCard, Slot
 from rooms import world
-from tests.games.unseen import tap_unseen
+from rooms.contract.table import Table as Seats
+from tests.games.fam.table import RecordedTable
+from tests.games.table import refused, said
+from tests.games.unseen import Evening
 from tests.support.party import FamRoom
 
 pytestmark = pytest.mark.usefixtures("parlour")
 
 
-def dealt(room):
-    return [row.identity for hand in room.state.hands.values() for row in hand.card.rows]
+def dealt(state):
+    return [row.identity for hand in state.hands.values() for row in hand.card.rows]
 
 
 def names_on(cards):
@@ -29,39 +34,68 @@ def add_musicians(count):
         Identity.objects.create(category=musicians(), name=f"Drummer{number}x")
 
 
-def test_a_card_offers_one_name_from_each_of_the_five_categories():
-    page = FamRoom().deal().ana.page
+def test_a_card_offers_one_name_from_each_category_and_an_admins_edit_does_not_change_it():
+    room = FamRoom().deal()
+    page = room.ana.page
+    card = page.texts(".card b")
     assert sorted(page.texts(".card small")) == sorted(map(str, Slot.labels))
-    assert set(page.texts(".card b")) in [names_on([card]) for card in IdentityCard.objects.all()]
+    assert set(card) in [names_on([each]) for each in IdentityCard.objects.all()]
+    IdentityCard.objects.all().delete()
+    Identity.objects.update(name="Somebody else")
+    assert room.ana.taps("lock_in", row=3).secret == card[3]
+    assert "Somebody else" not in room.ben.taps("new_card").html
 
 
 def test_a_room_sees_no_card_twice_until_the_deck_is_used_up():
-    room, seen = FamRoom().deal(), []
-    for _ in range(6):
-        seen += dealt(room)
-        tap_unseen(room, room.tv, "redeal", deal=len(room.party.results))
+    evening = Evening(Fam(), 6)
+    seen = [name for _ in range(6) for name in dealt(evening.deal())]
     everyone = sorted(names_on(IdentityCard.objects.all()))
     assert sorted(seen[:90]) == sorted(seen[90:]) == everyone
 
 
+def test_a_name_seen_in_a_challenge_holds_back_its_whole_card_and_the_other_way_round():
+    evening, challenge = Evening(Fam(), 1), SetUp(challenge=musicians().pk)
+    first = dealt(evening.deal(challenge))
+    evening.seats = Seats(tuple(range(1, 9)))
+    second = dealt(evening.deal())
+    evening.seats = Seats((1,))
+    third = dealt(evening.deal(challenge))
+    assert len({*first, *second, *third}) == 5 + 40 + 5
+
+
 def test_a_card_that_was_handed_back_does_not_count_as_seen_and_its_replacement_does():
-    room = FamRoom().deal()
-    returned = room.state.hands[room.ana.seat].card.id
-    room.ana.taps("new_card")
-    held = {hand.card.id for hand in room.state.hands.values()}
-    next_time = [card.id for card in deck.draw(room.id, SetUp(), world.rng)]
+    evening = Evening(Fam(), 6)
+    table = RecordedTable(evening)
+    returned = table.ana.card.id
+    table.ana.taps(NewCard())
+    held = {player.card.id for player in table.everyone}
+    table.lock_in()
+    next_time = [card.id for card in deck.draw(evening.room, SetUp(), world.rng)]
     assert returned not in held
     assert set(next_time[-6:]) == held
 
 
 def test_a_challenge_deals_five_from_one_category_with_no_overlap_and_no_repeats():
     add_musicians(42)
-    room = FamRoom().deal(challenge=musicians().pk)
-    assert room.ana.page.text(".eyebrow") == "Category Challenge: Musician"
-    assert room.ana.page.texts(".card small") == ["Musician"] * 5
-    first = dealt(room)
-    room.tv.taps("redeal")
-    assert sorted(first + dealt(room)) == sorted(each.name for each in musicians().identities.all())
+    evening, challenge = Evening(Fam(), 6), SetUp(challenge=musicians().pk)
+    seen = dealt(evening.deal(challenge)) + dealt(evening.deal(challenge))
+    assert sorted(seen) == sorted(each.name for each in musicians().identities.all())
+
+
+def test_the_host_picks_a_challenge_and_a_timer_and_is_told_first_of_too_few_cards():
+    room, challenge = FamRoom(), musicians().pk
+    choices = room.tv.page.form("set_up").choices
+    assert (choices["seconds"], str(challenge) in choices["challenge"]) == (
+        ["30", "60", "90"],
+        True,
+    )
+    assert "only 3 of your 6" in room.tv.taps("set_up", challenge=challenge).text()
+    assert "only 3 of your 6" in room.tv.tries("deal").notice
+    add_musicians(12)
+    page = room.deal(timer="manual", seconds=90).ana.page
+    assert page.text(".eyebrow") == "Category Challenge: Musician"
+    assert page.texts(".card small") == ["Musician"] * 5
+    assert room.state.timer == Timer(automatic=False, seconds=90)
 
 
 def test_a_challenge_leaves_out_retired_names_and_makes_only_whole_cards():
@@ -72,10 +106,15 @@ def test_a_challenge_leaves_out_retired_names_and_makes_only_whole_cards():
     assert not retired & {row.identity for card in cards for row in card.rows}
 
 
-def test_the_host_can_deal_only_childrens_cards():
-    room = FamRoom().deal(cards="children")
-    room.ana.taps("new_card")
-    assert set(dealt(room)) <= names_on(IdentityCard.objects.filter(for_children=True))
+def test_the_host_can_deal_only_childrens_cards_if_there_are_enough():
+    children, eight = SetUp(cards="children"), Seats(tuple(range(1, 9)))
+    drawn = {card.id for card in deck.draw(0, children, world.rng)}
+    assert drawn == {card.pk for card in IdentityCard.objects.filter(for_children=True)}
+    assert "only 7 of your 8 players" in said(Fam().setup(children, eight).problem)
+
+
+def test_a_full_table_still_has_cards_to_swap():
+    assert len(Evening(Fam(), 15).deal().spare) == 3
 
 
 def test_a_retired_card_is_never_dealt_nor_one_with_a_retired_name():
@@ -85,27 +124,7 @@ def test_a_retired_card_is_never_dealt_nor_one_with_a_retired_name():
     assert {card.id for card in deck.draw(0, SetUp(), world.rng)} == {card.pk for card in rest}
 
 
-def test_too_few_cards_are_said_before_the_deal():
-    room = FamRoom(8)
-    assert "only 7 of your 8 players" in room.tv.taps("set_up", cards="children").text()
-    assert "only 3 of your 8" in room.tv.taps("set_up", challenge=musicians().pk).text()
-    assert "only 3 of your 8" in room.tv.tries("deal").notice
-    assert room.party.match is None
-
-
-def test_the_timer_is_automatic_and_30_seconds_unless_the_host_chooses_otherwise():
-    room = FamRoom().deal()
-    assert (room.state.timer.automatic, room.state.timer.seconds) == (True, 30)
-    room.tv.taps("to_lobby")
-    assert "30, 60 or 90" in room.tv.tries("set_up", seconds=45).notice
-    room.deal(timer="manual", seconds=90)
-    assert (room.state.timer.automatic, room.state.timer.seconds) == (False, 90)
-
-
-def test_an_admins_edit_does_not_change_a_game_under_way():
-    room = FamRoom().deal()
-    card = room.ana.page.texts(".card b")
-    IdentityCard.objects.all().delete()
-    Identity.objects.update(name="Somebody else")
-    assert room.ana.taps("lock_in", row=3).secret == card[3]
-    assert "Somebody else" not in room.ben.taps("new_card").html
+def test_the_timer_is_automatic_and_30_seconds_unless_the_host_chooses_60_or_90():
+    assert Evening(Fam(), 6).deal().timer == Timer(automatic=True, seconds=30)
+    with refused("30, 60 or 90"):
+        Fam().choose(SetUp(), SetUp(seconds=45))

@@ -1,12 +1,17 @@
 """What a room adds to a game of FAM: pauses, the lasting tree, the recap and the poster."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
+from games.fam import moves
+from games.fam.game import Fam
 from games.models import Adoption, IdentityCard
-from rooms import writer
-from tests.games.unseen import tap_unseen
+from rooms import matches
+from tests.games.fam.table import RecordedTable, Table, written
+from tests.games.table import refused, said
+from tests.games.unseen import Evening
 from tests.support import party
 from tests.support.pages import Page
 
@@ -14,37 +19,27 @@ pytestmark = pytest.mark.usefixtures("parlour")
 
 
 class FamRoom(party.FamRoom):
-    def lock_in(self):
-        for seat in self.state.undecided:
-            tap_unseen(self, self.at(seat), "lock_in", row=0)
-        tap_unseen(self, self.tv, "everyone_here")
+    def skip(self, play):
+        """Plays on at a table, which is far quicker, and stores where that led."""
+        now, table = self.party, Table()
+        table.state, table.now = now.match.state, matches.scene(now).now
+        play(table)
+        now.game.record(now.match.id, now.match.state, table.state)
+        matches.save(now, replace(now.match, state=table.state))
         return self
 
-    def read(self):
-        reader = self.at(self.state.reader)
-        while self.state.phase == "reading":
-            tap_unseen(self, reader, "read_next")
-        return self
 
-    def adopt(self, guesser, asked):
-        tap_unseen(self, guesser, "ask", head=asked.seat)
-        tap_unseen(self, asked, "answer", correct=True)
-        self.wait(10)
-        writer.catch_up(self.id)
+def tree(table):
+    rows = Adoption.objects.filter(match=table.match)
+    return [f"{table.at(row.adopted_by)!r} adopted {table.at(row.seat)!r}" for row in rows]
 
 
-def tree(room):
-    people = room.party.people
-    rows = Adoption.objects.filter(match=room.party.match.id)
-    return [f"{people[row.adopted_by].name} adopted {people[row.seat].name}" for row in rows]
-
-
-def poster(room, match=None):
-    return room.tv.client.get(f"/{room.code}/tree/{match or room.party.match.id}.svg")
+def poster(room, match):
+    return room.tv.client.get(f"/{room.code}/tree/{match}.svg")
 
 
 def test_three_expired_turns_in_a_row_pause_the_game_and_its_endgame():
-    room = FamRoom().start()
+    room = FamRoom().deal().skip(Table.start)
     room.tv.taps("start_endgame")
     paused = []
     for _ in range(3):
@@ -57,25 +52,53 @@ def test_three_expired_turns_in_a_row_pause_the_game_and_its_endgame():
 
 
 def test_the_lasting_tree_follows_adoptions_an_undo_and_a_leaver():
-    room = FamRoom().start()
-    room.adopt(room.ana, room.cleo)
-    room.adopt(room.ana, room.dad)
-    room.adopt(room.ana, room.eve)
-    assert tree(room) == ["Ana adopted Cleo", "Ana adopted Dad", "Ana adopted Eve"]
-    room.tv.taps("undo_answer")
-    assert tree(room) == ["Ana adopted Cleo", "Ana adopted Dad"]
-    room.ana.taps("leave")
-    assert tree(room) == ["Cleo adopted Dad"]
-    assert poster(room).status_code == 404
+    table = RecordedTable(Evening(Fam(), 6)).start()
+    table.ana.adopts(table.cleo, table.dad, table.eve)
+    assert tree(table) == ["Ana adopted Cleo", "Ana adopted Dad", "Ana adopted Eve"]
+    table.host.taps(moves.UndoAnswer())
+    assert tree(table) == ["Ana adopted Cleo", "Ana adopted Dad"]
+    table.ana.leaves()
+    assert tree(table) == ["Cleo adopted Dad"]
 
 
-def test_the_recap_and_poster_outlive_the_game_and_show_names_as_typed():
+def test_each_game_of_an_evening_keeps_its_own_tree_and_winners():
+    evening = Evening(Fam(), 6)
+    first = RecordedTable(evening).start()
+    first.ana.adopts(first.ben)
+    first.cleo.adopts(first.dad)
+    first.run_out_the_endgame()
+    assert tree(first) == ["Ana adopted Ben", "Cleo adopted Dad"]
+    first.host.taps(moves.ShareWin())
+
+    second = RecordedTable(evening).start()
+    second.eve.adopts(second.felix, second.ana)
+    second.host.taps(moves.UndoAnswer())
+    second.ana.answers(correct=False)
+    second.run_out_the_endgame()
+
+    def recap(table):
+        note, street, _poster = table.game.recap(table.match, "", table.people)
+        return said(note.text), [written(family.head) for family in street.grown]
+
+    assert recap(first) == ("The Families of Ana, Cleo share the win!", ["Ana(Ben)", "Cleo(Dad)"])
+    assert recap(second) == ("Eve’s Family wins!", ["Eve(Felix)"])
+
+
+def test_the_points_recap_and_poster_outlive_the_game_and_show_names_as_typed():
+    def up_to_the_last_answer(table):
+        for player in table.everyone:
+            player.taps(moves.WriteIn(f"<i>{player}</i>"))
+        table.start().ana.adopts(*table.everyone[1:5])
+        table.ana.asks(table.felix)
+
     room = FamRoom(names=["<b>Al</b>", "{{ x }} & co", *party.NAMES[:4]]).deal()
-    for guest in room.guests:
-        tap_unseen(room, guest, "write_in", identity=f"<i>{guest.seat}</i>")
-    room.lock_in().read().tv.taps("start_with", head=1)
-    match = room.finish().party.match.id
+    match = room.skip(up_to_the_last_answer).party.match.id
+    assert poster(room, match).status_code == 404
+    room.guests[5].taps("answer", correct=True)
+    room.guests[1].taps("flag_dud")
+    assert len(ElementTree.fromstring(poster(room, match).content).findall("{*}g")) == 6
     room.tv.taps("deal")
+    assert room.party.results[0].points == {1: 5 + 3, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}
 
     recap = Page(room.tv.client.get(f"/{room.code}/evening").content.decode())
     assert "<b>Al</b>’s Family wins!" in recap.text(".recaps")
@@ -89,26 +112,27 @@ def test_the_recap_and_poster_outlive_the_game_and_show_names_as_typed():
     assert poster(FamRoom(0), match).status_code == 404
 
 
-def test_each_player_can_flag_their_own_card_once_and_the_points_reach_the_scoreboard():
-    room = FamRoom().start().finish()
-    cards = room.state.cast.cards
-    room.ben.taps("flag_dud")
-    room.cleo.taps("flag_dud")
-    assert room.forge(room.ben, "flag_dud").notice
+def test_each_player_can_flag_their_own_card_once():
+    table = RecordedTable(Evening(Fam(), 6))
+    bens, cleos = table.ben.card.id, table.cleo.card.id
+    IdentityCard.objects.filter(pk=cleos).update(flagged=4)
+    table.start().ana.adopts(*table.everyone[1:])
+    table.ben.taps(moves.FlagDud())
+    table.cleo.taps(moves.FlagDud())
+    with refused():
+        table.ben.taps(moves.FlagDud())
     flags = dict(IdentityCard.objects.filter(flagged__gt=0).values_list("pk", "flagged"))
-    assert flags == {cards[room.ben.seat]: 1, cards[room.cleo.seat]: 1}
-    assert room.party.results[0].points == {1: 5 + 3, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}
-    assert len(ElementTree.fromstring(poster(room).content).findall("{*}g")) == 6
+    assert flags == {bens: 1, cleos: 5}
 
 
 def test_a_double_tap_advances_the_reading_once_and_an_old_answer_meets_no_new_question():
-    room = FamRoom().deal().lock_in()
+    room = FamRoom().deal().skip(Table.lock_in)
     reader = room.at(room.state.reader)
     tap = reader.page.form("read_next").data()
     name = reader.post(tap).text(".aloud")
     assert reader.post(tap).text(".aloud") == reader.page.text(".aloud") == name != ""
 
-    room.read().tv.taps("start_with", head=room.ana.seat)
+    room.skip(Table.read).tv.taps("start_with", head=room.ana.seat)
     room.ana.taps("ask", head=room.ben.seat)
     for_ben = room.tv.page.form("answer", correct=True).data()
     room.ana.taps("cancel_guess")

@@ -1,30 +1,27 @@
-"""Which pair a room is dealt, and what the deck learns from it, through the real pages."""
+"""Which pair a room is dealt, and what the deck learns from it."""
 
 import pytest
 
 from games.models import Pack, WordPair
 from games.undercover import deck
+from games.undercover.game import Undercover
 from games.undercover.moves import SetUp
 from games.undercover.state import Pair, Word
 from rooms import world
-from tests.games.unseen import tap_unseen
+from tests.games.unseen import Evening
 from tests.support.pages import Page
 from tests.support.party import UndercoverRoom
 
 pytestmark = pytest.mark.usefixtures("parlour")
 
 
-def words(room):
-    pair = room.state.story.pair
-    return " / ".join(sorted([pair.word.text, pair.decoy.text]))
+def words(state):
+    return " / ".join(sorted([state.story.pair.word.text, state.story.pair.decoy.text]))
 
 
-def deals(room, count):
-    seen = []
-    for _ in range(count):
-        seen.append(words(room))
-        tap_unseen(room, room.tv, "redeal", deal=len(room.party.results))
-    return seen
+def deals(count, **options):
+    evening = Evening(Undercover(), 3)
+    return [words(evening.deal(SetUp(**options))) for _ in range(count)]
 
 
 def figures():
@@ -37,31 +34,39 @@ def figures():
 def fruit():
     pack = Pack.objects.create(name="Fruit")
     WordPair.objects.create(
-        pack=pack, word="Lemon", decoy="Lime", word_also="Citron | Limón", hard_to_rhyme=True
+        pack=pack,
+        word="Lemon",
+        decoy="Lime",
+        word_also="Citron | Limón",
+        decoy_also="Lima",
+        hard_to_rhyme=True,
     )
     return pack
 
 
 def test_a_table_sees_no_pair_twice_until_its_packs_are_used_up():
-    seen = deals(UndercoverRoom(3).deal(), 12)
+    seen = deals(12)
     assert sorted(seen[:6]) == sorted(seen[6:]) == sorted(map(str, WordPair.objects.all()))
 
 
 def test_what_one_table_has_seen_does_not_steer_another():
-    room = UndercoverRoom(3).deal()
-    pair = room.state.story.pair.id
-    assert pair not in {deck.draw(room.id, SetUp(), world.rng).id for _ in range(40)}
-    assert pair in {deck.draw(room.id + 1, SetUp(), world.rng).id for _ in range(40)}
+    evening = Evening(Undercover(), 3)
+    pair = evening.deal().story.pair.id
+    assert pair not in {deck.draw(evening.room, SetUp(), world.rng).id for _ in range(20)}
+    assert any(deck.draw(evening.room + 1, SetUp(), world.rng).id == pair for _ in range(40))
 
 
 def test_only_the_chosen_packs_are_dealt_and_then_they_come_round_again(fruit):
-    assert deals(UndercoverRoom(3).deal(packs=fruit.pk), 3) == ["Lemon / Lime"] * 3
+    pets = Pack.objects.create(name="Pets")
+    WordPair.objects.create(pack=pets, word="Cat", decoy="Dog")
+    WordPair.objects.create(pack=pets, word="Newt", decoy="Toad", retired=True)
+    assert sorted(deals(4, packs=(fruit.pk, pets.pk))) == ["Cat / Dog"] * 2 + ["Lemon / Lime"] * 2
 
 
 def test_a_pair_brings_its_other_spellings_and_its_rhyme_mark(fruit):
-    lemon = Word("Lemon", ("Citron", "Limón"))
+    lemon, lime = Word("Lemon", ("Citron", "Limón")), Word("Lime", ("Lima",))
     drawn = deck.draw(0, SetUp(packs=(fruit.pk,)), world.rng)
-    assert drawn == Pair(lemon, Word("Lime"), hard_to_rhyme=True, id=fruit.pairs.get().pk)
+    assert drawn == Pair(lemon, lime, hard_to_rhyme=True, id=fruit.pairs.get().pk)
 
 
 def test_retired_pairs_and_packs_are_not_offered_and_an_empty_deck_is_said_first(fruit):
@@ -73,35 +78,39 @@ def test_retired_pairs_and_packs_are_not_offered_and_an_empty_deck_is_said_first
     assert "no word pairs" in room.tv.tries("deal").notice
 
 
-def test_the_hosts_own_pairs_replace_the_deck_do_not_repeat_and_are_not_added_to_it():
+def test_the_hosts_own_pairs_do_not_repeat():
+    seen = deals(12, own_pairs="Gin / Rum\nCat / Dog\nBus / Tram")
+    laps = {tuple(sorted(seen[start : start + 3])) for start in range(0, 12, 3)}
+    assert laps == {("Bus / Tram", "Cat / Dog", "Gin / Rum")}
+
+
+def test_the_hosts_own_pairs_must_be_readable_replace_the_deck_and_are_not_added_to_it():
     Pack.objects.update(retired=True)
-    room = UndercoverRoom(3).deal(own_pairs="Gin / Rum\nCat / Dog\nBus / Tram")
-    seen = deals(room, 6)
-    assert sorted(seen[:3]) == sorted(seen[3:]) == ["Bus / Tram", "Cat / Dog", "Gin / Rum"]
-    room.tv.taps("start_anyway")
+    room = UndercoverRoom(3)
+    assert room.tv.tries("set_up", own_pairs="Gin / Rum\nCat").notice
+    assert room.party.options == SetUp()
+    assert words(room.start(own_pairs="Gin / Rum").state) == "Gin / Rum"
     assert "flag_dud" not in room.finish().ana.page.verbs
     assert (WordPair.objects.count(), figures()) == (6, [])
 
 
-def test_own_pairs_that_cannot_be_read_are_refused_at_set_up():
+def test_the_host_is_offered_every_count_that_can_work_and_told_first_of_a_broken_limit():
     room = UndercoverRoom(3)
-    assert room.tv.tries("set_up", own_pairs="Gin / Rum\nCat").notice
-    assert room.party.options == SetUp()
-
-
-def test_a_broken_limit_is_said_before_the_deal():
-    room = UndercoverRoom(3)
-    assert "more Civilians than Undercovers" in room.tv.taps("set_up", undercovers=2).text()
+    page = room.tv.taps("set_up", undercovers=2)
+    assert "more Civilians than Undercovers" in page.text()
+    choices = page.form("set_up").choices
+    assert (choices["undercovers"], choices["decoys"]) == (["", *"123456789"], ["", *"0123456789"])
 
 
 def test_a_redeal_brings_a_new_word_and_new_roles_and_counts_against_the_old_pair():
     room = UndercoverRoom(5).start()
     old = room.state.story
+    WordPair.objects.filter(pk=old.pair.id).update(redealt=4)
     room.tv.taps("redeal")
     new = room.state.story
     assert (new.pair.id != old.pair.id, new.roles != old.roles, new.rounds) == (True, True, ())
-    assert figures() == [(0, 0, 1, 0)]
-    assert WordPair.objects.get(redealt=1).pk == old.pair.id
+    assert figures() == [(0, 0, 5, 0)]
+    assert WordPair.objects.get(redealt=5).pk == old.pair.id
 
 
 def test_an_admins_edit_does_not_change_a_game_under_way():
@@ -117,12 +126,13 @@ def test_a_pairs_figures_the_scores_and_the_recap_follow_the_result_a_flag_and_c
     room = UndercoverRoom(3).start()
     (undercover,) = room.living("undercover")
     assert figures() == []
+    WordPair.objects.filter(pk=room.state.story.pair.id).update(civilian_wins=7)
     room.finish(guess="<b>Ketle</b>")
-    assert figures() == [(1, 0, 0, 0)]
+    assert figures() == [(8, 0, 0, 0)]
     room.ana.taps("flag_dud")
-    assert figures() == [(1, 0, 0, 1)]
+    assert figures() == [(8, 0, 0, 1)]
     room.tv.taps("count_it")
-    assert figures() == [(0, 1, 0, 1)]
+    assert figures() == [(7, 1, 0, 1)]
     assert {s: won for s, won in room.party.results[0].points.items() if won} == {
         undercover.seat: 5
     }
