@@ -1,5 +1,6 @@
 """A game's rules and screens at a table of named players, with no room, page or database."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -44,6 +45,11 @@ class Onlooker:
         assert self.viewer.is_host or not move.host_only
         table.state = table.game.play(table.state, move, self.viewer, table.scene)
 
+    def presses(self, move):
+        """A tap whose button must be on this screen."""
+        assert move in self.offers
+        self.taps(move)
+
     @property
     def screen(self):
         return self.table.game.screen(self.table.state, self.viewer, self.table.people)
@@ -79,6 +85,11 @@ class Player(int, Onlooker):
         return NAMES[self - 1]
 
     __str__ = int.__repr__
+
+    @property
+    def hosting(self):
+        """The same phone with the host's controls."""
+        return Onlooker(self.table, replace(self.viewer, is_host=True))
 
     def leaves(self):
         self.table.state = self.table.game.leave(self.table.state, self, self.table.scene)

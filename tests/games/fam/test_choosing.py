@@ -42,6 +42,7 @@ def test_locking_in_needs_a_name_from_the_card(table, row):
 
 
 def test_a_player_may_write_their_own(table):
+    assert moves.WriteIn() in table.ana.offers
     table.ana.taps(moves.WriteIn("  Auntie   Flo "))
     assert table.ana.identity == "Auntie Flo"
 
@@ -63,7 +64,7 @@ def test_equal_write_ins_are_both_accepted_and_both_read(table):
 def test_a_new_card_returns_the_old_one_to_the_deck():
     table = Table(cards=CARDS[:8])
     for player in table.ana, table.ben, table.cleo:
-        player.taps(moves.NewCard())
+        player.presses(moves.NewCard())
     assert (table.ana.card.id, table.ben.card.id, table.cleo.card.id) == (7, 8, 1)
 
 
@@ -77,7 +78,7 @@ def test_with_no_cards_to_spare_there_is_no_new_card():
 def test_a_choice_can_be_changed_until_the_reading_starts(table):
     card = face_up(table.ana)
     table.ana.taps(moves.LockIn(1))
-    table.ana.taps(moves.ChangeMind())
+    table.ana.presses(moves.ChangeMind())
     assert face_up(table.ana) == card
     table.ana.taps(moves.LockIn(4))
     table.lock_in()
@@ -90,7 +91,8 @@ def test_the_reading_waits_for_the_host_to_say_that_everyone_is_here(table):
     for player in table.everyone:
         player.taps(moves.LockIn(0))
     assert isinstance(table.state, Choosing)
-    table.host.taps(moves.EveryoneHere())
+    assert moves.EveryoneHere() in table.ana.hosting.offers
+    table.host.presses(moves.EveryoneHere())
     assert isinstance(table.state, Reading)
 
 
@@ -114,9 +116,12 @@ def test_only_a_player_in_the_game_chooses_and_never_the_host_for_them(table):
 
 def test_latecomers_are_dealt_in_until_the_reading_starts(table):
     table.admit(table.grandma)
+    table.host.taps(moves.EveryoneHere())
     table.admit(table.hugo)
     assert (table.grandma.card.id, table.hugo.card.id) == (7, 8)
-    table.lock_in().admit(table.ivy)
+    for seat in table.waiting_for:
+        table.at(seat).taps(moves.LockIn(0))
+    table.admit(table.ivy)
     assert table.game.players(table.state) == (*table.everyone, table.grandma, table.hugo)
 
 

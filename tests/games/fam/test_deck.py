@@ -66,12 +66,11 @@ def test_a_name_seen_in_a_challenge_holds_back_its_whole_card_and_the_other_way_
 def test_a_card_that_was_handed_back_does_not_count_as_seen_and_its_replacement_does():
     evening = Evening(Fam(), 6)
     table = RecordedTable(evening)
-    returned = table.ana.card.id
-    table.ana.taps(NewCard())
+    for player in table.ana, table.ben, table.cleo:
+        player.taps(NewCard())
     held = {player.card.id for player in table.everyone}
     table.lock_in()
     next_time = [card.id for card in deck.draw(evening.room, SetUp(), world.rng)]
-    assert returned not in held
     assert set(next_time[-6:]) == held
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from games.fam import moves
-from games.fam.state import DecidedBy, Play, Stage
+from games.fam.state import DecidedBy, Stage
 from tests.games.fam.table import MANUAL, Table
-from tests.games.table import refused
+from tests.games.table import refused, said
 
 
 @pytest.fixture
@@ -47,8 +47,9 @@ def test_size_counts_every_branch_and_not_only_a_heads_own_adoptions():
     assert result(table) == ((table.ana,), DecidedBy.SIZE)
 
 
-def test_the_endgame_starts_once(table):
-    table.host.taps(moves.StartEndgame())
+def test_the_endgame_starts_once_and_at_any_time_in_play(table):
+    table.ana.unmasks(table.ben)
+    table.host.presses(moves.StartEndgame())
     with refused():
         table.host.taps(moves.StartEndgame())
 
@@ -82,7 +83,7 @@ def asking_at_zero():
 @pytest.mark.parametrize(("correct", "winner"), [(True, "Ana"), (False, "Ben")])
 def test_a_guess_awaiting_its_answer_at_zero_still_counts(asking_at_zero, correct, winner):
     table = asking_at_zero
-    assert isinstance(table.state, Play)
+    assert said(table.ben.screen.prompt.eyebrow) == "Time’s up, but this guess counts"
     assert table.ben.must_confirm(moves.Answer(correct))
     table.ben.answers(correct=correct)
     table.wait(0)
@@ -98,7 +99,7 @@ def test_cancelling_that_guess_earns_no_other(asking_at_zero):
 def test_ages_are_asked_only_of_the_tied_families(tied):
     assert tied.waiting_for == tied.everyone[:6]
     assert not tied.game.is_deserted(tied.state)
-    assert tied.grandma.offers == []
+    assert (tied.ben.offers, tied.grandma.offers) == ([moves.GiveAge(tied.ben)], [])
     with refused("isn’t needed"):
         tied.grandma.is_aged(80)
 
@@ -106,6 +107,7 @@ def test_ages_are_asked_only_of_the_tied_families(tied):
 def test_a_tie_in_size_goes_to_the_highest_total_age(tied):
     give_ages(tied, 60, 5, 33, 33, 10, 40)
     assert result(tied) == ((tied.cleo,), DecidedBy.TOTAL_AGE)
+    assert "ages add up to most" in said(tied.tv.screen.prompt.hint)
 
 
 def test_a_tie_in_ages_goes_to_the_youngest_member_of_those_still_tied(tied):
@@ -116,6 +118,7 @@ def test_a_tie_in_ages_goes_to_the_youngest_member_of_those_still_tied(tied):
 def test_a_tie_after_all_three_steps_is_shared_by_those_still_tied(tied):
     give_ages(tied, 50, 10, 30, 30, 10, 50)
     assert result(tied) == ((tied.ana, tied.eve), DecidedBy.SHARED)
+    assert tied.tv.headline == "The Families of Ana, Eve share the win!"
     assert [tied.points[player] for player in tied.everyone] == [4, 1, 1, 0, 4, 1, 0]
 
 
@@ -129,6 +132,7 @@ def test_a_blank_or_impossible_age_is_not_counted(tied, age):
 def test_an_age_is_given_once_and_only_by_its_owner_or_the_host(tied):
     with refused("your own age"):
         tied.ana.taps(moves.GiveAge(tied.ben, 9))
+    assert moves.GiveAge(tied.ben) in tied.host.offers
     tied.host.taps(moves.GiveAge(tied.ben, 9))
     with refused("isn’t needed"):
         tied.ben.is_aged(90)

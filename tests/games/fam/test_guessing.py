@@ -1,7 +1,8 @@
 from games.fam import moves
+from games.fam.screens.parts import Street
 from games.fam.state import DecidedBy, Stage
-from rooms.contract.parts import Lineup
-from tests.games.fam.table import trees
+from rooms.contract.parts import Lineup, Secret, Tap
+from tests.games.fam.table import Table, trees
 from tests.games.table import refused, said
 
 
@@ -14,10 +15,13 @@ def test_everyone_begins_as_the_head_of_their_own_family(table):
     assert trees(table.tv) == ["Ana", "Ben", "Cleo", "Dad", "Eve", "Felix"]
 
 
-def test_only_the_head_on_turn_makes_a_guess(table):
-    assert table.ben.offers == []
-    with refused("isn’t your turn"):
-        table.ben.asks(table.cleo)
+def test_only_the_head_on_turn_makes_a_guess_and_not_their_family(table):
+    table.ana.adopts(table.dad)
+    assert [family.lit for family in table.tv.sees(Street)[0].families] == [True] + [False] * 4
+    for other in table.ben, table.dad:
+        assert other.offers == []
+        with refused("isn’t your turn"):
+            other.asks(table.cleo)
 
 
 def test_only_a_rival_head_can_be_asked(table):
@@ -29,10 +33,14 @@ def test_only_a_rival_head_can_be_asked(table):
             table.ana.asks(no_rival)
 
 
-def test_only_the_one_asked_answers(table):
+def test_only_the_one_asked_answers_and_not_their_family(table):
+    table.ben.adopts(table.cleo)
+    table.ana.adopts()
     table.ana.asks(table.ben)
-    assert table.ben.offers == [moves.Answer(False), moves.Answer(True)]
+    buttons = {said(tap.label): tap.move for tap in table.ben.sees(Tap)}
+    assert buttons == {"Incorrect": moves.Answer(False), "Correct": moves.Answer(True)}
     for other in table.ana, table.cleo:
+        assert moves.Answer(True) not in other.offers
         with refused("another player"):
             other.answers(correct=True)
 
@@ -42,20 +50,23 @@ def test_a_right_guess_adopts_the_whole_family_with_its_branches_intact(table):
     table.ben.adopts(table.cleo, table.eve)
     table.ana.adopts(table.ben)
     assert trees(table.tv) == ["Ana(Ben(Cleo(Dad) Eve))", "Felix"]
+    assert said(table.ana.screen.moment.detail) == "Ben, Cleo, Dad, Eve join your Family."
 
 
 def test_a_right_guess_earns_a_green_flash_and_another_go(table):
     table.ana.unmasks(table.ben)
-    assert flash(table.ana) == ("yes", "✓", "Correct!")
+    assert flash(table.ana) == flash(table.tv) == ("yes", "✓", "Correct!")
     table.wait(10)
     assert table.ana.headline == "Your turn"
 
 
 def test_a_wrong_guess_earns_a_red_flash_and_hands_the_turn_to_the_one_asked(table):
     table.ana.misses(table.dad)
-    assert flash(table.ana) == ("no", "✗", "Incorrect")
+    assert flash(table.ana) == flash(table.tv) == ("no", "✗", "Incorrect")
     assert flash(table.ben) is None
     assert table.dad.headline == "Your turn"
+    table.wait(30)
+    assert flash(table.ana) is None
 
 
 def test_each_answer_has_a_flash_of_its_own_that_keeps_its_key(table):
@@ -71,7 +82,7 @@ def test_only_the_guesser_can_cancel_and_only_until_the_answer(table):
     table.ana.asks(table.ben)
     with refused("another player"):
         table.ben.taps(moves.CancelGuess())
-    table.ana.taps(moves.CancelGuess())
+    table.ana.presses(moves.CancelGuess())
     table.ana.misses(table.cleo)
     with refused():
         table.ana.taps(moves.CancelGuess())
@@ -90,6 +101,20 @@ def test_a_phone_shows_its_own_family_and_no_identity_but_its_own(table):
     assert [p for p in table.everyone if p.identity in repr(table.ben.screen)] == [table.ben]
 
 
+def test_a_player_can_peek_at_their_own_identity_at_every_step_and_a_host_at_no_other():
+    table = Table().lock_in()
+    were = {player: player.identity for player in table.everyone}
+    for step in (
+        lambda: table.read(1),
+        table.read,
+        lambda: table.host.taps(moves.StartWith()),
+        lambda: (table.run_out_the_endgame(), table.ana.is_aged(30)),
+    ):
+        step()
+        assert [card.secret for card in table.ana.hosting.sees(Secret)] == [were[table.ana]]
+        assert not any(identity in repr(table.host.screen) for identity in were.values())
+
+
 def test_the_host_can_guess_and_answer_for_absent_players_without_their_secrets(table):
     for move in moves.Ask(table.ben), moves.Answer(True):
         assert move in table.host.offers
@@ -101,7 +126,7 @@ def test_the_host_can_guess_and_answer_for_absent_players_without_their_secrets(
 def test_undoing_a_right_answer_gives_the_family_back_and_asks_again(table):
     table.ben.adopts(table.cleo)
     table.ana.adopts(table.ben)
-    table.host.taps(moves.UndoAnswer())
+    table.host.presses(moves.UndoAnswer())
     assert trees(table.cleo) == ["Ben(Cleo)"]
     assert table.ben.headline == "Is Ana right?"
 
@@ -154,7 +179,12 @@ def test_the_answer_that_ends_the_game_is_confirmed_and_cannot_be_undone(table):
     table.ana.asks(table.felix)
     assert table.felix.must_confirm(moves.Answer(True))
     assert not table.felix.must_confirm(moves.Answer(False))
+    table.felix.answers(correct=False)
+    table.felix.misses(table.ana)
+    table.ana.asks(table.felix)
+    assert table.felix.must_confirm(moves.Answer(True))
     table.felix.answers(correct=True)
+    assert (table.ana.screen.moment.tone, table.felix.screen.moment.tone) == ("yes", "gold")
     with refused():
         table.host.taps(moves.UndoAnswer())
 
@@ -166,6 +196,16 @@ def test_the_last_head_wins_and_everybody_is_revealed(table):
     assert table.tv.headline == "Ben’s Family wins!"
     (reveal,) = table.tv.sees(Lineup)
     assert {badge.person.name: badge.caption for badge in reveal.badges} == were
+
+
+def test_a_whole_family_wins_with_its_head_and_the_losers_are_revealed_too(table):
+    table.ben.adopts(table.cleo)
+    table.ana.adopts(table.ben)
+    table.run_out_the_endgame()
+    told = [said(player.screen.prompt.eyebrow) for player in table.everyone]
+    assert told == ["You won!"] * 3 + ["Game over"] * 3
+    assert trees(table.cleo) == ["Ana(Ben(Cleo))"]
+    assert len(table.tv.sees(Lineup)[0].badges) == 6
 
 
 def test_points_are_one_an_adoption_one_for_the_winning_family_and_three_for_its_head(table):

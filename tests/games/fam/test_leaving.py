@@ -8,8 +8,8 @@ from tests.games.fam.table import CARDS, MANUAL, Table, trees
 from tests.games.table import refused, said
 
 
-def notes(table):
-    return [said(note.text) for note in table.tv.sees(Note)]
+def notes(onlooker):
+    return [said(note.text) for note in onlooker.sees(Note)]
 
 
 def test_a_leavers_card_returns_to_the_deck():
@@ -58,14 +58,15 @@ def test_a_player_who_leaves_after_the_reading_cannot_be_chosen_to_start():
     identity = table.ben.identity
     table.ben.leaves()
     assert moves.StartWith(table.ben) not in table.host.offers
-    assert notes(table) == [f"Out of play: {identity}"]
+    assert notes(table.tv) == [f"Out of play: {identity}"]
 
 
 def test_a_lone_head_vanishes_and_their_identity_is_announced(table):
     gone = [f"Out of play: {player.identity}" for player in (table.cleo, table.eve)]
     table.cleo.leaves()
     table.eve.leaves()
-    assert (trees(table.tv), notes(table)) == (["Ana", "Ben", "Dad", "Felix"], gone)
+    assert (trees(table.tv), notes(table.tv)) == (["Ana", "Ben", "Dad", "Felix"], gone)
+    assert notes(table.ben) == gone
 
 
 def test_a_head_is_succeeded_by_their_earliest_adoptee_who_takes_over_the_identity(table):
@@ -74,7 +75,8 @@ def test_a_head_is_succeeded_by_their_earliest_adoptee_who_takes_over_the_identi
     table.ana.adopts(table.dad, table.ben)
     table.ana.leaves()
     assert trees(table.ben) == ["Dad(Eve Ben)"]
-    assert (table.dad.identity, notes(table)) == (secret, ["Dad has taken over Ana’s identity."])
+    assert (table.dad.identity, notes(table.tv)) == (secret, ["Dad has taken over Ana’s identity."])
+    assert notes(table.dad) == ["Ana left, and their identity is yours now. Look at it."]
 
 
 def test_an_adopted_leavers_branch_moves_up(table):
@@ -83,7 +85,15 @@ def test_an_adopted_leavers_branch_moves_up(table):
     identities = table.ana.identity, table.cleo.identity
     table.ben.leaves()
     assert trees(table.ana) == trees(table.cleo) == ["Ana(Eve Cleo Dad)"]
-    assert (table.ana.identity, table.cleo.identity, notes(table)) == (*identities, [])
+    assert (table.ana.identity, table.cleo.identity, notes(table.tv)) == (*identities, [])
+
+
+def test_a_branch_moves_up_one_level_and_no_further(table):
+    table.cleo.adopts(table.dad)
+    table.ben.adopts(table.cleo)
+    table.ana.adopts(table.ben)
+    table.cleo.leaves()
+    assert trees(table.dad) == ["Ana(Ben(Dad))"]
 
 
 def test_the_leavers_turn_goes_to_their_successor_with_a_fresh_clock(table):

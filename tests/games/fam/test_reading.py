@@ -40,6 +40,16 @@ def test_every_identity_is_read_and_then_again_in_the_same_order(table):
     assert heard[6:] == heard[:6]
 
 
+def test_the_reader_is_told_which_pass_it_is_and_when_it_is_the_last_name(table):
+    told = []
+    for _ in range(12):
+        table.read(1)
+        screen = table.reader.screen
+        told.append(f"{said(screen.prompt.eyebrow)}: {said(screen.taps[0].label)}")
+    assert told[:6] == ["First time through: Next"] * 6
+    assert told[6:] == ["Second and last time: Next"] * 5 + ["Second and last time: Done"]
+
+
 def test_only_the_reader_gets_a_name_and_only_the_current_one(table):
     (first,) = table.read(1)
     assert table.reader.sees(ReadAloud) == [ReadAloud(first)]
@@ -71,7 +81,7 @@ def test_a_new_reader_continues_from_the_same_place(table):
     first_pass = table.read(6)
     table.read(2)
     stand_in = listeners(table)[0]
-    table.host.taps(moves.NameReader(stand_in))
+    table.host.presses(moves.NameReader(stand_in))
     assert stand_in.sees(ReadAloud) == [ReadAloud(first_pass[1])]
     assert table.read() == first_pass[2:]
 
@@ -87,9 +97,10 @@ def test_the_screen_suggests_ways_to_settle_who_starts(table):
     assert all(way in hint for way in ("youngest", "birthday", "dad joke"))
 
 
-def test_the_host_taps_who_starts(table):
+def test_the_host_taps_who_starts_or_asks_for_a_draw(table):
     table.read()
     with refused("isn’t in this game"):
         table.host.taps(moves.StartWith(table.grandma))
-    table.host.taps(moves.StartWith(table.dad))
+    assert moves.StartWith() in table.host.offers
+    table.host.presses(moves.StartWith(table.dad))
     assert table.turn == table.dad

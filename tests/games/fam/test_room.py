@@ -1,4 +1,4 @@
-"""What a room adds to a game of FAM: pauses, the lasting tree, the recap and the poster."""
+"""What a room adds to a game of FAM: the lasting tree, the recap, the poster and stale taps."""
 
 from dataclasses import replace
 from xml.etree import ElementTree
@@ -36,19 +36,6 @@ def tree(table):
 
 def poster(room, match):
     return room.tv.client.get(f"/{room.code}/tree/{match}.svg")
-
-
-def test_three_expired_turns_in_a_row_pause_the_game_and_its_endgame():
-    room = FamRoom().deal().skip(Table.start)
-    room.tv.taps("start_endgame")
-    paused = []
-    for _ in range(3):
-        room.wait(30)
-        paused.append(room.tv.page.headline == "Paused")
-    assert paused == [False, False, True]
-    room.wait(3600)
-    faces = room.tv.taps("resume").dom.css(".face")
-    assert [face.attributes["data-left"] for face in faces] == ["30", "210"]
 
 
 def test_the_lasting_tree_follows_adoptions_an_undo_and_a_leaver():

@@ -61,7 +61,7 @@ def test_cancelling_resumes_the_clock_with_the_waiting_time_taken_off(table):
 def test_a_staller_whose_guess_the_host_cancels_loses_the_turn(table):
     table.ana.asks(table.ben)
     table.wait(31)
-    table.host.taps(moves.CancelGuess())
+    table.host.presses(moves.CancelGuess())
     table.wait(0)
     assert table.turn != table.ana
 
@@ -84,7 +84,7 @@ def test_a_guess_or_an_undo_breaks_a_run_of_expired_turns(table, undo):
 
 def test_an_adoption_allows_ten_seconds_to_gather_before_the_next_clock(table):
     table.ana.unmasks(table.ben)
-    assert table.clocks == {"Gather": 10}
+    assert (table.ben.headline, table.clocks) == ("Go and sit with your Family", {"Gather": 10})
     with refused():
         table.ana.asks(table.cleo)
     table.wait(10)
@@ -95,13 +95,14 @@ def test_an_adoption_allows_ten_seconds_to_gather_before_the_next_clock(table):
 def test_the_host_can_extend_or_skip_gather_time(table):
     table.ana.unmasks(table.ben)
     table.wait(4)
-    table.host.taps(moves.ExtendGather())
+    table.host.presses(moves.ExtendGather())
     assert table.clocks == {"Gather": 16}
-    table.host.taps(moves.SkipGather())
+    table.host.presses(moves.SkipGather())
     assert (table.turn, table.clocks) == (table.ana, {"Timer": 30})
 
 
 def test_the_manual_timer_is_one_clock_that_any_player_starts_pauses_and_resets(manual):
+    manual.ana.adopts(manual.cleo)
     for player, button, left in [
         (manual.ben, RESET, 30),
         (manual.cleo, START, 25),
@@ -109,8 +110,7 @@ def test_the_manual_timer_is_one_clock_that_any_player_starts_pauses_and_resets(
         (manual.eve, START, 20),
         (manual.ana, RESET, 30),
     ]:
-        assert button in player.offers
-        player.taps(button)
+        player.presses(button)
         manual.wait(5)
         assert manual.clocks == {"Timer": left}
 
@@ -123,6 +123,8 @@ def test_an_onlooker_cannot_work_the_manual_timer(manual):
 def test_the_automatic_timer_has_no_buttons(table):
     with refused():
         table.ana.taps(PAUSE)
+    with refused():
+        table.host.taps(moves.PassTurn())
 
 
 @pytest.mark.parametrize("correct", [True, False])
@@ -146,8 +148,7 @@ def test_at_zero_the_manual_timer_leaves_the_turn_until_the_host_passes_it(manua
     manual.ben.taps(START)
     manual.wait(100)
     assert (manual.turn, manual.clocks) == (manual.ana, {"Timer": 0})
-    assert moves.PassTurn() in manual.host.offers
-    manual.host.taps(moves.PassTurn())
+    manual.host.presses(moves.PassTurn())
     assert manual.turn != manual.ana
     assert manual.clocks == {"Timer": 30}
 
@@ -165,11 +166,12 @@ def test_down_to_two_the_adopter_goes_first_on_a_30_second_clock_whatever_the_se
     table = down_to_two(timer)
     table.wait(1)
     assert (table.turn, table.clocks) == (table.eve, {"Timer": 29})
+    assert table.ben.offers == []
 
 
 def test_two_misses_lead_to_sudden_death_and_both_stages_are_announced():
     table = down_to_two()
-    assert said(table.tv.screen.moment.title) == "Down to two"
+    assert {said(who.screen.moment.title) for who in (table.tv, table.ben)} == {"Down to two"}
     table.eve.misses(table.ana)
     assert said(table.eve.screen.prompt.eyebrow) == "Down to two"
     table.ana.misses(table.eve)

@@ -1,10 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from games.undercover import moves
 from games.undercover.state import Clues, Role, Way
-from rooms.contract.parts import Progress
+from rooms.contract.parts import Progress, Secret
 from tests.games.table import refused, said
 from tests.games.undercover.table import Table
 
@@ -56,6 +57,20 @@ def test_a_decoy_gets_no_sign_that_their_word_differs():
     assert repr(as_decoy).replace("Teapot", "Kettle") == repr(as_regular)
 
 
+def test_an_undercovers_screen_is_like_any_other_but_for_the_face_of_the_card():
+    def from_across_the_room(player):
+        screen = player.screen
+        board = [
+            replace(part, caption="", secret="") if isinstance(part, Secret) else part
+            for part in screen.board
+        ]
+        return replace(screen, board=board)
+
+    undercover, regular = Table("URR"), Table("RUR")
+    assert from_across_the_room(undercover.ana) == from_across_the_room(regular.ana)
+    assert from_across_the_room(undercover.start().ana) == from_across_the_room(regular.start().ana)
+
+
 def test_undercovers_do_not_know_each_other():
     assert Table("UURRR").start().ana.screen == Table("URRRU").start().ana.screen
 
@@ -66,12 +81,14 @@ def test_a_table_points_if_any_phone_is_shared_unless_the_host_says_otherwise():
     assert Table.dealt(5, way=Way.POINT).story.way is Way.POINT
 
 
-def test_the_first_round_waits_until_everyone_has_seen_their_card():
+def test_the_first_round_waits_for_everyone_and_counts_the_ready_without_naming_them():
     table = Table("URR")
-    for player in table.ana, table.cleo, table.ana:
+    table.ana.presses(moves.GotIt())
+    for player in table.cleo, table.ana:
         player.taps(moves.GotIt())
     assert table.waiting_for == (table.ben,)
     assert said(table.tv.sees(Progress)[0].text) == "2 of 3 are ready"
+    assert "Cleo" not in repr(table.host.screen)
     table.ben.taps(moves.GotIt())
     assert isinstance(table.state, Clues)
 
@@ -83,7 +100,7 @@ def test_nobody_can_be_ready_for_another_player():
 
 def test_the_host_can_start_anyway_and_a_player_can_still_look_at_their_card():
     table = Table()
-    table.host.taps(moves.StartAnyway())
+    table.host.presses(moves.StartAnyway())
     assert (table.round, table.dad.card) == (1, "Kettle")
 
 

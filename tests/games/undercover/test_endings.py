@@ -2,7 +2,7 @@ import pytest
 
 from games.undercover import moves
 from games.undercover.screens.parts import Rounds, Words
-from games.undercover.state import Ending
+from games.undercover.state import Ending, Format
 from rooms.contract.parts import Lineup
 from tests.games.table import refused, said
 from tests.games.undercover.table import Table
@@ -56,7 +56,9 @@ def test_the_guesser_confirms_their_spelling_and_can_change_it(caught):
         caught.ana.taps(moves.ConfirmGuess())
     caught.ana.taps(moves.TypeGuess("Ketle"))
     assert caught.ana.headline == "Is it spelt right?"
-    caught.ana.taps(moves.ChangeGuess())
+    assert said(caught.ana.sees(Words)[0].words) == "Your guess, Ketle"
+    assert "Ketle" not in repr(caught.host.screen)
+    caught.ana.presses(moves.ChangeGuess())
     assert caught.ana.offers == [moves.TypeGuess("Ketle")]
     caught.ana.guesses("Kettle")
     assert caught.state.ending is Ending.WORD_GUESSED
@@ -112,7 +114,11 @@ def test_the_undercovers_win_once_they_are_as_many_as_the_civilians_decoys_inclu
     table.point_out(table.dad, table.eve)
     assert table.points is None
     table.point_out(table.felix)
-    assert table.state.ending is Ending.OVERPOWERED
+    assert said(table.tv.screen.prompt.hint) == "They have overpowered the rest."
+    assert [said(who.screen.prompt.eyebrow) for who in (table.ana, table.cleo)] == [
+        "You won!",
+        "Game over",
+    ]
     assert points(table) == [5, 5, 0, 0, 0, 0, 0]
 
 
@@ -126,6 +132,24 @@ def test_the_end_shows_both_words_every_role_and_the_rounds_with_their_guesses(b
         "Dad was voted out.",
         "Ben was voted out. Guessed “Toaster”: wrong.",
     ]
+
+
+def test_the_end_tells_each_rounds_format_and_who_left_or_was_drawn_out():
+    table = Table("URRRR")
+    table.eve.leaves()
+    assert table.ben.sees(Lineup) == table.tv.sees(Lineup) != []
+    table.start()
+    tie = moves.Tie((table.cleo, table.dad))
+    table.open_vote().host.taps(tie)
+    table.wait(3)
+    table.host.taps(tie)
+    drawn = table.at(table.state.out)
+    table.host.taps(moves.VoteOut(drawn))
+    table.rig_round(Format.VERB_ROUND, table.ana)
+    table.point_out(table.ben)
+    assert story_told(table) == [f"Eve left. {drawn!r} was drawn out.", "Ben was voted out."]
+    chapters = table.tv.sees(Rounds)[0].chapters
+    assert [said(chapter.name) for chapter in chapters] == ["Clue Word", "Verb Round"]
 
 
 def test_count_it_turns_the_result_and_the_scores_follow(both_wrong):

@@ -85,6 +85,13 @@ def test_the_table_votes_again_only_if_the_leaver_had_most_votes():
     assert (table.state, table.round) == (Voting(table.story, ()), 1)
 
 
+def test_a_tie_already_shown_is_open_to_all_again_if_one_of_the_tied_leaves(phones):
+    phones.all_vote(phones.ben, phones.cleo, phones.ben, phones.cleo, phones.ana)
+    phones.cleo.leaves()
+    phones.wait(3)
+    assert phones.state == Voting(phones.story, ())
+
+
 @pytest.mark.parametrize(("tied", "left"), [((4, 5, 6), (5, 6)), ((4, 5), ()), ((5, 6), (5, 6))])
 def test_a_second_vote_is_between_the_tied_who_remain_or_else_open_to_all(table, tied, left):
     table.open_vote().host.taps(moves.Tie(tied))

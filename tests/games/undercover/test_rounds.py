@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from games.undercover import moves
+from games.undercover.screens.parts import FormatCard
 from games.undercover.state import Clues, Format
 from tests.games.table import refused, said
 from tests.games.undercover.table import PAIR, Table
@@ -22,12 +23,30 @@ def charades():
     return table
 
 
-def test_a_round_names_the_starter_and_the_format_and_seat_order_follows(table):
+def test_a_round_names_the_starter_and_seat_order_follows(table):
+    table.rig_round(Format.CLUE_WORD, table.ana)
     table.point_out(table.felix)
     table.rig_round(Format.VERB_ROUND, table.eve)
     assert (table.tv.headline, table.eve.headline) == ("Eve starts", "You start")
-    assert said(table.tv.screen.prompt.eyebrow) == "Round 2 · Verb Round"
     assert table.speaking_order == [table.eve, table.grandma, *table.everyone[:4]]
+
+
+@pytest.mark.parametrize(
+    ("format", "name", "rule"),
+    [
+        (Format.CLUE_WORD, "Clue Word", "one word"),
+        (Format.CHARADES, "Charades", "5 seconds. No sounds"),
+        (Format.RHYMING_WORD, "Rhyming Word", "rhymes with yours, but not your word"),
+        (Format.VERB_ROUND, "Verb Round", "an action"),
+    ],
+)
+def test_a_round_announces_its_format_and_what_to_do(table, format, name, rule):
+    table.point_out(table.felix)
+    table.rig_round(format, table.eve)
+    screen, (card,) = table.dad.screen, table.dad.sees(FormatCard)
+    assert said(screen.prompt.eyebrow) == f"Round 2 · {name}"
+    assert name in said(screen.moment.detail)
+    assert rule in said(card.rule)
 
 
 def test_round_one_is_always_clue_word():
@@ -53,7 +72,7 @@ def test_nothing_is_tapped_or_timed_between_two_speakers(table):
 
 
 def test_in_charades_each_actor_gets_a_warning_and_then_five_seconds(charades):
-    charades.cleo.taps(moves.StartCharades())
+    charades.cleo.presses(moves.StartCharades())
     for name in "Cleo", "Dad", "Ana", "Ben":
         assert (charades.tv.headline, charades.clocks) == (f"{name}, get ready", {"Get ready": 3})
         charades.wait(3)
@@ -72,7 +91,9 @@ def test_only_the_first_actor_or_the_host_starts_charades(charades):
 
 
 def test_the_host_can_cut_charades_short_and_it_does_not_come_back(charades):
+    assert moves.CallVote() in charades.host.offers
     charades.host.taps(moves.StartCharades())
+    assert moves.CallVote() in charades.host.offers
     charades.open_vote().host.taps(moves.BackToClues())
     assert isinstance(charades.state, Clues)
     assert moves.StartCharades() not in charades.host.offers
