@@ -115,6 +115,14 @@ def test_a_tie_in_ages_goes_to_the_youngest_member_of_those_still_tied(tied):
     assert result(tied) == ((tied.cleo,), DecidedBy.YOUNGEST)
 
 
+def test_it_is_the_youngest_member_who_decides_and_not_the_oldest(table):
+    table.ana.adopts(table.ben, table.cleo)
+    table.dad.adopts(table.eve, table.felix)
+    table.run_out_the_endgame()
+    give_ages(table, 70, 10, 10, 45, 40, 5)
+    assert result(table) == ((table.dad,), DecidedBy.YOUNGEST)
+
+
 def test_a_tie_after_all_three_steps_is_shared_by_those_still_tied(tied):
     give_ages(tied, 50, 10, 30, 30, 10, 50)
     assert result(tied) == ((tied.ana, tied.eve), DecidedBy.SHARED)
@@ -158,3 +166,9 @@ def test_a_player_who_leaves_the_tie_break_leaves_their_family_smaller(tied):
     assert (tied.waiting_for, tied.ben in tied.state.ages) == ((tied.felix,), False)
     tied.felix.is_aged(30)
     assert result(tied) == ((tied.eve,), DecidedBy.TOTAL_AGE)
+
+
+def test_leavers_who_break_the_tie_in_size_end_the_game_with_no_ages(tied):
+    tied.ben.leaves()
+    tied.cleo.leaves()
+    assert result(tied) == ((tied.eve,), DecidedBy.SIZE)
