@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from rooms import codes, expiry, models
 from rooms.contract.moves import Refused
@@ -16,6 +16,12 @@ class Door:
     room: int
     code: str
     revision: int
+
+
+@dataclass(frozen=True)
+class WayBack:
+    code: str
+    page: str
 
 
 def find(code: str, visitor: Visitor) -> Door:
@@ -35,6 +41,16 @@ def find(code: str, visitor: Visitor) -> Door:
     return door
 
 
+def way_back(visitor: Visitor) -> WayBack | None:
+    """To the room that this device was last in, since one phone alone never needed its code."""
+    devices = _inside(visitor).filter(room__practice=False).select_related("room")
+    device = devices.order_by("-seen_at", "-pk").first()
+    if device is None or expiry.is_idle(device.room.changed_at):
+        return None
+    plays = device.passed_round or device.player_set.exists()
+    return WayBack(device.room.code, "player" if plays else "tv")
+
+
 def _look_up(code: str, visitor: Visitor) -> Door:
     rooms = models.Room.objects.filter(code=code)
     for room, revision, changed_at in rooms.values_list("pk", "revision", "changed_at"):
@@ -52,5 +68,9 @@ def _look_up(code: str, visitor: Visitor) -> Door:
 
 
 def _is_inside(room: int, visitor: Visitor) -> bool:
+    return _inside(visitor).filter(room=room).exists()
+
+
+def _inside(visitor: Visitor) -> QuerySet[models.Device]:
     belongs = Q(player__isnull=False) | Q(founder=True) | Q(role=models.Device.Role.HOST)
-    return models.Device.objects.filter(belongs, room=room, key=visitor.key).exists()
+    return models.Device.objects.filter(belongs, key=visitor.key)

@@ -46,7 +46,7 @@ class Device(models.Model):
         REMOVED = "removed"
 
     room = models.ForeignKey(Room, models.CASCADE, related_name="devices")
-    key = models.CharField(max_length=64, help_text="A hash of the device's cookie.")
+    key = models.CharField(max_length=64, db_index=True, help_text="A hash of the device's cookie.")
     role = models.CharField(max_length=7, choices=Role, default=Role.GUEST)
     founder = models.BooleanField(default=False)
     passed_round = models.BooleanField(default=False)

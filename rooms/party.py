@@ -13,7 +13,13 @@ from rooms.roll import Device, Player, Role, Roll
 from rooms.visitors import Visitor
 
 News = Literal[
-    "seat_moved", "controls_shared", "handed_over", "took_over", "took_back", "claim_refused"
+    "seat_moved",
+    "controls_shared",
+    "handed_over",
+    "took_over",
+    "took_back",
+    "claim_refused",
+    "left",
 ]
 NEWS_SECONDS = 45
 

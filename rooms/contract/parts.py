@@ -37,6 +37,7 @@ class Input:
 class TextBox(Input):
     template = "inputs/text_box.html"
     numeric: bool = False
+    masked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -104,6 +104,8 @@ def _sit_out(party: Party, seats: tuple[Seat, ...]) -> None:
 
 def _leave(party: Party, seat: Seat) -> None:
     edit.take_seat_from_phone(party, seat, to=None)
+    if party.under_way and seat in party.in_match:
+        edit.announce(party, "left", seat)
     matches.withdraw(party, seat)
 
 

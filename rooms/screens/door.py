@@ -21,7 +21,7 @@ def screen(party: Party, device: Device | None) -> Screen:
     join = Tap(_("Join"), moves.Join(), "main", (TextBox("name", _("Your name")),))
     seats = tuple(Tap(party.people[seat], moves.Claim(seat)) for seat in party.players)
     back = Sheet(_("I was already playing"), _("Which one is you?"), (Group(seats, "grid"),))
-    answers = news.told(party, to=device.id) if device else ()
+    answers = news.at_the_door(party, device) if device else ()
     board = (*answers, Emblem(party.game.box.icon), join)
     return Screen(Prompt(_("Come on in"), hint), board, (back,) if seats else ())
 

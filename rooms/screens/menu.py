@@ -21,6 +21,7 @@ from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
 from rooms.party import Party
 from rooms.roll import Device, Role
+from rooms.screens import news
 from rooms.screens.parts import Invitation, Rules
 from rooms.visitors import Visitor
 
@@ -119,8 +120,8 @@ def _room(party: Party, host: Device) -> Parts:
 
 def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
     parts: Parts = ()
-    if device and device.founder and not device.is_host and not party.hosts_are_gone:
-        parts += (Tap(_("Take back the host’s controls"), moves.TakeBack()),)
+    if device and device.founder and not device.is_host and not news.offers_take_back(party):
+        parts += (news.TAKE_BACK,)
     if viewer.on_tv:
         return (*parts, Link(_("Play on this device"), f"/{party.code}"))
     if not viewer.is_host:

@@ -42,7 +42,8 @@ def _home_page(
     request: HttpRequest, refusal: Refused | None = None, claim: object = None
 ) -> HttpResponse:
     typed = {field: request.POST.get(field, "") for field in ("code", "name")}
-    context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, **typed}
+    back = doors.way_back(visitor_of(request))
+    context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, "back": back, **typed}
     return render(
         request, "home.html", context, status=429 if isinstance(refusal, OverLimit) else 200
     )

@@ -58,6 +58,7 @@ def _for_a_browser(request: HttpRequest, outcome: writer.Outcome, visitor: Visit
     context = {
         **canvas.paint(shown),
         "notice": canvas.notice(door.notice(outcome.refusal, outcome.move)),
+        "code": party.code,
         "refresh": not typing and not outcome.refusal,
         "framed": party.practice and visitor.seat is not None,
         "has_sound": visitor.on_tv or bool(device and device.passed_round),

@@ -4,7 +4,6 @@ import asyncio
 import random
 import time
 from contextlib import suppress
-from itertools import count
 
 from tests.bench import crowd, machine, one_room
 from tests.bench.contenders import Parlour
@@ -84,8 +83,9 @@ async def _play_out(room, pace=0):
 
 async def _reconnect(port, path, cookies):
     """Waits and polls as static/js/live.js does. The socket stays open, and so keeps costing."""
-    polls = []
-    for failures in count(1):
+    failures, polls = 0, []
+    while True:
+        failures += 1
         await asyncio.sleep(min(0.1 * 2**failures, 2.4) * random.uniform(0.75, 1.25))
         with suppress(OSError):
             return await _first_screen(port, path, cookies, patience=4 * min(failures + 1, 5))

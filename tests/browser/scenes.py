@@ -23,7 +23,12 @@ class Scene:
     hold: bool = False
     moment: str = ""
     offline: bool = False
+    upright: bool = False  # On its side, a phone shows the room page as a TV does, for mirroring.
     frames: dict = field(default_factory=dict)
+
+    @property
+    def is_live(self):
+        return 'id="bar"' in self.html
 
 
 class Album(list):
@@ -47,6 +52,7 @@ def outside(album):
     album.show("home", home)
     album.show("home-rules", home, press=("How to play FAM",))
     album.show("home-wrong-code", home, home.post({"code": "bcdfg", "name": "Ana"}).html)
+    album.show("home-way-back", Guest("/", client=Room("fam").tv.client))
     album.show("privacy", Guest("/privacy"))
     album.show("no-such-room", Guest("/BCDFG"))
     album.show("404", Guest("/nowhere/at/all"))
@@ -62,6 +68,7 @@ def outside(album):
 def lobby(album):
     room = FamRoom(0)
     album.show("lobby-empty", room.tv)
+    album.append(Scene("lobby-hosted-on-a-phone", room.tv.page.html, upright=True))
     album.show("join", room.stranger())
     for name in NAMES[:11]:
         room.join(name)
@@ -79,6 +86,7 @@ def lobby(album):
     album.both("claim-and-news", room, room.ana)
     album.show("host-menu", room.ana, press=("Menu",))
     room.tv.taps("settle_claim", approve=False)
+    album.show("claim-refused", twin)
     room.wait(60)
     room.tv.taps("hide_code")
     album.show("code-hidden", room.tv)
@@ -112,6 +120,7 @@ def fam(album):
     album.both("fam-turn", room, room.ana)
     album.show("fam-make-guess", room.ana, press=("Make guess",))
     album.show("fam-peek", room.ben, hold=True)
+    album.show("fam-host-menu", room.tv, press=("Menu",))
     album.show("fam-latecomer", room.join("Zoë"))
     room.ana.taps("ask", head=room.jun.seat)
     album.both("fam-asked", room, room.jun)
@@ -158,6 +167,8 @@ def fam_endgame(album):
     room.tv.asleep = True
     room.wait(61)
     album.show("host-gone", room.ana)
+    room.ana.taps("take_over")
+    album.show("host-returns", room.tv)
 
 
 def fam_extremes(album):
@@ -268,13 +279,7 @@ def one_phone(album):
     album.show("one-phone-confirm", phone, press=("Cleo",))
 
 
-STORIES = [
-    outside,
-    lobby,
-    fam,
-    fam_endgame,
-    fam_extremes,
-    undercover,
-    undercover_extremes,
-    one_phone,
-]
+STORIES = {
+    "fam": [lobby, fam, fam_endgame, fam_extremes],
+    "undercover": [outside, undercover, undercover_extremes, one_phone],
+}

@@ -146,3 +146,53 @@ def test_a_stale_plain_post_comes_back_with_what_was_typed():
     stale = room.ana.page.form("add_seat").data(name="Grandma")
     room.ana.taps("rename", name="Annie")
     assert room.ana.post(stale).form("add_seat").filled == {"name": "Grandma"}
+
+
+def way_back(guest):
+    link = Guest("/", client=guest.client).page.dom.css_first("a.back")
+    return link and link.attributes["href"]
+
+
+def test_the_home_page_leads_back_to_the_page_that_a_device_last_played_on():
+    room, alone = FamRoom(2), UndercoverRoom(0, table="one_phone")
+    for guest in (room.tv, room.ana, alone.host_phone):
+        assert way_back(guest) == guest.path
+    room.wait(5)
+    later = FamRoom(0, client=room.ana.client)
+    assert way_back(room.ana) == later.tv.path
+    room.ben.taps("leave")
+    assert not any(map(way_back, (room.ben, room.stranger(), FamRoom(0, table="practice").tv)))
+    room.wait(2 * 24 * 3600)
+    assert not way_back(room.tv)
+
+
+def test_all_are_told_who_left_and_the_reveal_says_what_became_of_their_identities():
+    room = FamRoom().start()
+    anas, cleos = (room.state.cast.identities[seat] for seat in (1, 3))
+    room.adopt(room.ana, room.ben)
+    room.ana.taps("leave")
+    assert room.tv.page.text("#news") == "Ana has left the game."
+    room.cleo.taps("leave")
+    for guest in room.guests[3:]:
+        room.adopt(room.ben, guest)
+    board = room.tv.page.text("#board")
+    assert "Ben has taken over Ana’s identity." in board
+    assert f"Ben {anas}" in board
+    assert f"Out of play: {cleos}" in board
+    assert len(room.tv.page.texts(".lineup .lit")) == 4
+
+
+def test_an_age_is_masked_on_the_tv_and_whoever_is_asked_can_still_peek():
+    room = FamRoom().start()
+    room.tv.taps("start_endgame")
+    room.wait(300)
+    assert {age.attributes.get("class") for age in room.tv.page.dom.css("[name=age]")} == {"masked"}
+    assert room.ana.page.secret == room.state.cast.identities[room.ana.seat]
+
+
+def test_a_returning_host_is_offered_the_controls_beside_the_news():
+    room = FamRoom(2)
+    room.tv.asleep = True
+    room.wait(61)
+    room.ana.taps("take_over")
+    assert room.tv.page.texts("#news button") == ["Take back the host’s controls"]

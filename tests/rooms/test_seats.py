@@ -18,7 +18,8 @@ def test_thats_me_moves_the_seat_once_the_host_approves():
     assert secret
     assert real_browser.page.secret == secret
     assert (room.ana.page.headline, room.ana.page.secret) == ("Come on in", "")
-    assert "Ana’s seat has moved to another phone." in room.ben.page.text("#news")
+    for told in (room.ana, room.ben):
+        assert "Ana’s seat has moved to another phone." in told.page.text()
 
 
 def test_a_claim_the_host_refuses_moves_nothing_and_only_the_asker_is_told():

@@ -2,7 +2,7 @@
 
 from games.fam import moves
 from games.fam.rules import can_flag
-from games.fam.screens.parts import own_family, reminders, street
+from games.fam.screens.parts import own_family, reminders, street, successions
 from games.fam.state import DecidedBy, Finished, TieBreak
 from rooms.contract.parts import (
     Badge,
@@ -43,7 +43,8 @@ def tie_break(state: TieBreak, viewer: Viewer, people: People) -> Screen:
     if viewer.me is not None and viewer.me in state.missing:
         hint = _("It settles the tie. Nobody sees it, and it isn’t kept.")
         prompt = Prompt(_("How old are you?"), hint, eyebrow, my_turn=True)
-        return Screen(prompt, (_age(viewer.me, _("Your age")),), (), tools, moment)
+        form = _age(viewer.me, _("Your age"), viewer)
+        return Screen(prompt, (*reminders(state.cast, viewer), form), (), tools, moment)
     hint = _("The tied Families give their ages in private. The highest total wins.")
     board = (street(state.families, people, state.tied), progress, *reminders(state.cast, viewer))
     return Screen(Prompt(_("A tie! Ages decide"), hint, eyebrow), board, (), tools, moment)
@@ -54,7 +55,7 @@ def _tie_tools(state: TieBreak, viewer: Viewer, people: People) -> Parts:
         Sheet(
             people[seat],
             _("How old is %(name)s?", name=people[seat]),
-            (_age(seat, _("Their age")),),
+            (_age(seat, _("Their age"), viewer),),
         )
         for seat in state.missing
         if seat != viewer.me
@@ -65,14 +66,15 @@ def _tie_tools(state: TieBreak, viewer: Viewer, people: People) -> Parts:
     return (enter, share) if ages else (share,)
 
 
-def _age(seat: Seat, label: Text) -> Tap:
-    return Tap(_("Send"), moves.GiveAge(seat), "main", (TextBox("age", label, numeric=True),))
+def _age(seat: Seat, label: Text, viewer: Viewer) -> Tap:
+    age = TextBox("age", label, numeric=True, masked=viewer.on_tv)
+    return Tap(_("Send"), moves.GiveAge(seat), "main", (age,))
 
 
 def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     won = viewer.me is not None and state.families.head_of(viewer.me) in state.winners
     title, reason = winners(state.winners, people), REASONS[state.decided_by]
-    board: Parts = (_reveal(state, people),)
+    board = _reveal(state, people)
     if viewer.me is not None:
         board += (own_family(state.families, viewer.me, people),)
     if viewer.me is not None and can_flag(state, viewer.me):
@@ -87,14 +89,15 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
 
 
 @shared
-def _reveal(state: Finished, people: People) -> Lineup:
-    """The winners come last."""
+def _reveal(state: Finished, people: People) -> Parts:
+    """The winners come last, and then the identities that left or changed hands."""
     badges = tuple(
-        Badge(people[seat], state.cast.identities[seat], "lit" if seat in state.winners else "")
+        Badge(people[seat], state.cast.identities[seat], "lit" if head in state.winners else "")
         for head in sorted(state.families.heads, key=lambda head: head in state.winners)
         for seat in reversed(state.families.members(head))
     )
-    return Lineup(badges, "one-by-one")
+    changes = successions(state.cast, Viewer(), people) + reminders(state.cast, Viewer())
+    return Lineup(badges, "one-by-one"), *changes
 
 
 @shared

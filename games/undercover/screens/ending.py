@@ -68,7 +68,7 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
         for exit in state.countable
     )
     question = _("A typo, or another name for it? Tap the guess, and the Undercovers win.")
-    tools = (Sheet(_("Count it"), question, guesses),) if guesses else ()
+    taps = (Sheet(_("Count it"), question, guesses),) if guesses and viewer.is_host else ()
     board = _all_revealed(state, people)
     if viewer.seats and state.story.pair.id is not None:
         thanks, flag = (
@@ -76,7 +76,7 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
             Tap(_("Flag this pair as a dud"), moves.FlagDud()),
         )
         board += (thanks if state.flagged else flag,)
-    return Screen(prompt, board, tools=tools, moment=moment)
+    return Screen(prompt, board, taps, moment=moment)
 
 
 def recap(state: Finished, people: People) -> Parts:

@@ -110,7 +110,7 @@ def _piles(state: Tally, people: People) -> Votes:
         Pile(
             people[suspect],
             tuple(people[by] for by in state.story.roles if state.votes.get(by) == suspect),
-            leads=suspect in state.leaders,
+            leads=suspect in (state.leaders if state.out is None else (state.out,)),
         )
         for suspect in state.story.roles
         if suspect in state.leaders or suspect in state.votes.values()
