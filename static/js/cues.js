@@ -1,4 +1,5 @@
 // Sound on the room page (or the one phone), and a buzz on the phone whose turn it is.
+
 // Each cue is a list of [hertz, seconds].
 const CUES = {
   arrive: [[660, 0.07], [990, 0.12]],
@@ -16,6 +17,8 @@ const mute = document.getElementById("mute");
 let audio;
 let before = look();
 
+const isMuted = () => mute.getAttribute("aria-pressed") === "true";
+
 function look() {
   const clock = document.querySelector(".face.urgent, .face.count");
   return {
@@ -28,7 +31,7 @@ function look() {
 
 function cueFor(now) {
   if (now.moment && now.moment !== before.moment) return now.moment.dataset.cue;
-  if (before.players < now.players && now.players - before.players === 1) return "arrive";
+  if (now.players === before.players + 1) return "arrive";
   if (now.prompt !== before.prompt) return now.prompt.dataset.cue;
   if (now.left && now.left !== before.left) return now.left === "0" ? "buzzer" : "tick";
 }
@@ -57,14 +60,14 @@ document.addEventListener("parlour:drawn", () => {
   const myTurn = now.prompt !== before.prompt && "myTurn" in now.prompt.dataset;
   const rang = now.left === "0" && before.left !== "0";
   if ((myTurn || rang) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
-  if (cue && audio && mute.getAttribute("aria-pressed") !== "true") play(CUES[cue]);
+  if (cue && audio && !isMuted()) play(CUES[cue]);
   before = now;
 });
 
 if (mute) {
   mute.hidden = false;
   setMuted(localStorage.getItem("muted") === "true");
-  mute.addEventListener("click", () => setMuted(mute.getAttribute("aria-pressed") !== "true"));
+  mute.addEventListener("click", () => setMuted(!isMuted()));
   // Browsers allow sound only after a tap.
   for (const type of ["click", "keydown"]) {
     document.addEventListener(type, () => (audio ||= new AudioContext()).resume());

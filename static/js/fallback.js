@@ -3,7 +3,7 @@
   // Without htmx the page is still plain forms, and keeps up by reloading.
   if (!window.htmx) {
     setInterval(function () {
-      var busy = document.querySelector("[open], input:focus, input:checked");
+      var busy = document.querySelector("[open], input:focus, input:checked:not([checked])");
       if (!busy) location.replace(location.href);
     }, 3000);
   }

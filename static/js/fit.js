@@ -1,4 +1,6 @@
 // The room page never scrolls: it is drawn at the largest size at which its board fits.
+const TAKES_UP_ROOM = /id="(board|prompt|news|tools|taps)"/;
+
 const main = document.querySelector("main");
 const stage = document.querySelector(".stage");
 const board = document.getElementById("board");
@@ -19,7 +21,7 @@ function fit() {
   fitsAt(low);
 }
 
-document.addEventListener("parlour:drawn", ({ detail }) => /id="(board|prompt|news|tools|taps)"/.test(detail) && fit());
+document.addEventListener("parlour:drawn", ({ detail }) => TAKES_UP_ROOM.test(detail) && fit());
 addEventListener("resize", fit);
 document.fonts.ready.then(fit);
 fit();

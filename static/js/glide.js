@@ -1,5 +1,7 @@
 // Slides an adopted branch from where it was to its new Family.
 // A view transition would do it too, but holds back the swap and the next tap while it runs.
+const MOMENT_MS = 1900;
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let places = new Map();
 
@@ -15,7 +17,7 @@ document.addEventListener("parlour:drawn", ({ detail }) => {
   if (calm.matches || !detail.includes("data-glide")) return;
   // After fit.js has had its turn, and held until any flash has cleared.
   queueMicrotask(() => {
-    const delay = detail.includes('class="moment') ? 1900 : 0;
+    const delay = detail.includes('class="moment') ? MOMENT_MS : 0;
     for (const each of gliders()) {
       each.getAnimations().forEach((earlier) => earlier.cancel());
       const was = places.get(each.dataset.glide);

@@ -1,5 +1,7 @@
 // A secret shows only while held. Keyboards and screen readers, which cannot hold, toggle it.
-let pressedAt = -Infinity;
+const CLICK_AFTER_RELEASE_MS = 500;
+let held = false;
+let releasedAt = -Infinity;
 
 const cardAt = (event) => event.target.closest?.(".secret");
 
@@ -11,22 +13,25 @@ document.addEventListener("pointerdown", (event) => {
   // A screen reader's double tap can arrive as a pointer with no size; leave it to toggle.
   if (!cardAt(event) || event.width * event.height === 0) return;
   cardAt(event).open = true;
-  pressedAt = Infinity;
+  held = true;
 });
 
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, (event) => {
-    if (pressedAt !== Infinity) return;
-    pressedAt = event.timeStamp;
+    if (!held) return;
+    held = false;
+    releasedAt = event.timeStamp;
     hideAll();
   });
 }
 
+// The click that ends a hold would toggle the card open again.
 document.addEventListener("click", (event) => {
-  if (cardAt(event) && event.detail > 0 && event.timeStamp - pressedAt < 500) event.preventDefault();
+  const endsAHold = held || event.timeStamp - releasedAt < CLICK_AFTER_RELEASE_MS;
+  if (cardAt(event) && event.detail > 0 && endsAHold) event.preventDefault();
 });
 document.addEventListener("contextmenu", (event) => cardAt(event) && event.preventDefault());
-document.addEventListener("focusout", (event) => cardAt(event) && pressedAt !== Infinity && hideAll());
+document.addEventListener("focusout", (event) => cardAt(event) && !held && hideAll());
 document.addEventListener("visibilitychange", hideAll);
 addEventListener("blur", hideAll);
 addEventListener("pagehide", hideAll);
