@@ -57,8 +57,10 @@ def test_a_game_backed_up_in_the_middle_is_restored_upgraded_and_played_to_its_e
 
 def test_data_from_a_newer_release_is_refused_untouched(sqlite_file, refusal_to_serve):
     def files():
-        connection.close()
-        return {path: path.read_bytes() for path in Path(sqlite_file).parent.iterdir()}
+        """SQLite's side files come and go with its readers, so what they hold is written back."""
+        assert query(sqlite_file, "PRAGMA wal_checkpoint(TRUNCATE)") == [(0, 0, 0)]
+        paths = Path(sqlite_file).parent.iterdir()
+        return {path: path.read_bytes() for path in paths if path.name[-4:] not in ("-wal", "-shm")}
 
     history = MigrationRecorder(connection)
     history.record_applied("rooms", "9999_later")
