@@ -3,6 +3,8 @@ BIN := .venv/bin
 GAME ?= fam
 PLAYERS ?= 8
 URL ?= http://127.0.0.1:8000
+# A file's tests share its browser or its servers, and the slowest files come first.
+WORKERS ?= -n 3 --dist loadfile --no-loadscope-reorder
 
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -13,10 +15,10 @@ run: .venv/.run
 	@$(BIN)/python -m config $(ARGS)
 
 test: lint
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest $(WORKERS) $(ARGS)
 
 test-postgres: .venv/.dev
-	$(BIN)/python -m tests.support.on_postgresql -n 2 --dist worksteal $(ARGS)
+	$(BIN)/python -m tests.support.on_postgresql $(WORKERS) $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

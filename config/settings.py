@@ -74,13 +74,13 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "config.policy.KnownHost",
+    "config.middleware.KnownHost",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "rooms.views.errors.PlainRefusals",
-    "config.policy.ContentSecurityPolicy",
+    "config.middleware.ContentSecurityPolicy",
     "axes.middleware.AxesMiddleware",
 ]
 CSRF_FAILURE_VIEW = "rooms.views.errors.csrf_failure"

@@ -91,14 +91,19 @@ def prepared(tmp_path_factory, worker_id):
     return folder
 
 
+@pytest.fixture(scope="session")
+def new_data_dir(prepared, tmp_path_factory):
+    return lambda: shutil.copytree(prepared, tmp_path_factory.mktemp("server") / "data")
+
+
 @pytest.fixture
-def data_dir(prepared, tmp_path):
-    return shutil.copytree(prepared, tmp_path / "data")
+def data_dir(new_data_dir):
+    return new_data_dir()
 
 
 @pytest.fixture(scope="session")
-def server(prepared, tmp_path_factory):
+def server(new_data_dir):
     """Shared by the tests that only play on it."""
-    with Server(shutil.copytree(prepared, tmp_path_factory.mktemp("server") / "data")) as running:
+    with Server(new_data_dir()) as running:
         yield running
     assert "Traceback" not in running.output

@@ -7,7 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.contrib.staticfiles import finders
 from selectolax.lexbor import LexborHTMLParser
 
-from config.policy import ContentSecurityPolicy
+from config.middleware import ContentSecurityPolicy
 
 AXE, LAYOUT = (
     Path(__file__).with_name(name).read_text().rstrip(";\n") for name in ("axe.js", "layout.js")

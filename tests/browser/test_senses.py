@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Extra, deal, headline, host, join, press
-from tests.support.browser import TV
 
 LISTEN = """window.heard = []; window.buzzes = 0;
     const start = OscillatorNode.prototype.start;
@@ -46,13 +45,9 @@ def test_a_secret_shows_only_while_held_above_the_thumb_and_hides_on_losing_focu
     expect(word).to_be_hidden()
 
 
-def test_the_phone_whose_turn_it_is_buzzes_and_makes_no_sound(dealt):
-    _tv, phone, _extras = dealt
-    assert phone.evaluate("[buzzes, heard]") == [1, []]
-
-
-def test_screen_readers_hear_each_question_once_and_no_tick_or_count(dealt):
+def test_a_phone_buzzes_in_silence_and_its_screen_reader_hears_each_question_once(dealt):
     tv, phone, extras = dealt
+    assert phone.evaluate("[buzzes, heard]") == [1, []]
     press(tv, "Start anyway")
     press(tv, "Start")
     expect(phone.locator(".eyebrow")).to_contain_text("Round 1")
@@ -133,13 +128,18 @@ def test_the_room_page_keeps_the_screen_awake_with_or_without_a_wake_lock(browse
     tv.wait_for_function("() => document.querySelector('video.awake')?.currentTime > 0")
 
 
-def test_a_tv_too_old_for_htmx_keeps_up_by_reloading(browser, server):
-    _tv, url = host(browser, server)
-    old = browser.open(size=TV)
-    old.route("**/htmx*", lambda route: route.fulfill(body="", content_type="text/javascript"))
-    old.goto(f"{url}/tv")
+def test_a_hosts_tv_too_old_for_htmx_keeps_up_by_reloading_even_with_a_box_ticked(browser, server):
+    tv, url = host(browser, server)
     Extra(url, "Ana")
-    headline(old).to_have_text("1 in the room")
+    press(tv, "Menu")
+    press(tv, "Sitting out")
+    tv.get_by_role("checkbox", name="Ana").check()
+    press(tv, "Save")
+    expect(tv.locator("input[checked]")).to_have_count(1)
+    tv.route("**/htmx*", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    tv.reload()
+    Extra(url, "Ben")
+    expect(tv.locator(".roster")).to_contain_text("Ben")
 
 
 def test_a_phones_first_load_is_under_100_kb_and_all_from_us(browser, server):

@@ -4,7 +4,7 @@ from io import StringIO
 import pytest
 from django.db import OperationalError
 
-from config.policy import KnownHost
+from config.middleware import KnownHost
 
 
 @pytest.fixture

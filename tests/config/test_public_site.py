@@ -15,11 +15,11 @@ YESTERDAYS_PLAYERS = "SELECT name FROM rooms_player WHERE name LIKE 'Yesterday %
 
 
 @pytest.fixture(scope="module")
-def idle_for_a_day(server, started_before):
+def idle_for_a_day(server, new_data_dir):
     """The shared server's data, admin and all, a day after six people last played on it."""
     with client(server.url) as host:
         submit(host, "/", "/host", {"table": "practice"})
-    data_dir = started_before()
+    data_dir = new_data_dir()
     with (
         closing(sqlite3.connect(server.data_dir / "parlour.sqlite3")) as shared,
         closing(sqlite3.connect(data_dir / "parlour.sqlite3", isolation_level=None)) as copy,

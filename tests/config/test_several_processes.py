@@ -62,11 +62,11 @@ class Cluster:
 
 
 @pytest.fixture(scope="module")
-def services_and_servers(started_before):
+def services_and_servers(new_data_dir):
     with PostgreSQL() as postgresql, Redis() as hints, ExitStack() as running:
         shared = {"DATABASE_URL": postgresql.url, "REDIS_URL": hints.url}
         shared |= {"PARLOUR_SECRET_KEY": "abcdefghij" * 5, "PARLOUR_LIMITS": "wrong_codes=5"}
-        servers = [Server(started_before(), **shared) for _ in range(2)]
+        servers = [Server(new_data_dir(), **shared) for _ in range(2)]
         with ThreadPoolExecutor() as together:
             list(together.map(running.enter_context, servers))
         yield Cluster(postgresql, hints, servers)

@@ -26,9 +26,9 @@ def undo_a_migration(database):
 
 
 def test_a_game_backed_up_in_the_middle_is_restored_upgraded_and_played_to_its_end(
-    started_before, tmp_path
+    data_dir, tmp_path
 ):
-    data_dir, backup = started_before(), tmp_path / "saturday.sqlite3"
+    backup = tmp_path / "saturday.sqlite3"
     database = data_dir / "parlour.sqlite3"
 
     def lose_the_data_and_restore(count):

@@ -18,7 +18,10 @@ class StoredRoom(Room):
         self.tv, *self.guests = (Guest(path) for path, _cookie, _secret in pages)
         for guest, (_path, cookie, secret) in zip((self.tv, *self.guests), pages, strict=True):
             guest.client.cookies[cookies.DEVICE] = cookie
-            assert guest.page.secret == secret
+            page = guest.page
+            if page.headline == "How old are you?" and not secret:  # Stored without its card.
+                secret = self.state.cast.identities[self.party.viewer(guest.visitor).me]
+            assert page.secret == secret
 
 
 def play_on(manifest):

@@ -64,7 +64,7 @@ def test_an_undercovers_screen_is_like_any_other_but_for_the_face_of_the_card():
             replace(part, caption="", secret="") if isinstance(part, Secret) else part
             for part in screen.board
         ]
-        return replace(screen, board=board)
+        return screen._replace(board=board)
 
     undercover, regular = Table("URR"), Table("RUR")
     assert from_across_the_room(undercover.ana) == from_across_the_room(regular.ana)
