@@ -17,9 +17,9 @@ _PEER = Path(__file__).with_name("peer")
 
 
 class Parlour:
-    def __init__(self, folder, name="parlour", **environment):
+    def __init__(self, folder, name="parlour", module="config", **environment):
         self.name = name
-        command = (*ON_SERVER_CORE, sys.executable, "-m", "config")
+        command = (*ON_SERVER_CORE, sys.executable, "-m", module)
         self.server = Server(folder / name, command=command, **environment)
         self.original = None
 

@@ -70,7 +70,8 @@ class Socket:
         return self.page.notice
 
     async def taps(self, verb, **values):
-        while not await self.communicator.receive_nothing(0.01, 0.005):
+        """Every socket is sent a move before its tap is answered, so this one is up to date."""
+        while not self.communicator.output_queue.empty():
             self._hear(await self.communicator.receive_from())
         await self.until(lambda page: verb in page.verbs)
         return await self.answer_to(self.page.form(verb, **values).data(**values))
