@@ -8,6 +8,11 @@ LARGEST_BACKLOG = 512 * 1024
 class Socket(WebSocketProtocol):  # type: ignore[misc]
     maxMessagePayloadSize: int
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Its result would be this socket, which only a full collection could then free.
+        self.is_closed.addCallback(lambda _socket: None)
+
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
             return  # Autobahn would raise, though the consumer has not been told yet.

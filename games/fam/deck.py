@@ -31,8 +31,9 @@ def draw(room: int, options: SetUp, rng: Random) -> list[Card]:
         rows = freshest_first(room, [Row(*n) for n in names], lambda r: [fold(r.identity)], rng)
         cards = [Card(tuple(rows[n : n + ROWS])) for n in range(0, len(rows) - ROWS + 1, ROWS)]
     else:
-        whole = _cards(options).select_related(*(f"{slot}__category" for slot in Slot.values))
-        cards = freshest_first(room, map(_copy, whole), keys, rng)
+        columns = [f"{slot}__{name}" for slot in Slot.values for name in ("category__name", "name")]
+        whole = (_card(*row) for row in _cards(options).values_list("pk", *columns))
+        cards = freshest_first(room, whole, keys, rng)
     return cards[:CARDS_PER_MATCH]
 
 
@@ -44,8 +45,8 @@ def count_dud(card: int) -> None:
     IdentityCard.objects.filter(pk=card).update(flagged=F("flagged") + 1)
 
 
-def _copy(card: IdentityCard) -> Card:
-    return Card(tuple(Row(each.category.name, each.name) for each in card.identities), card.pk)
+def _card(pk: int, *categories_and_names: str) -> Card:
+    return Card(tuple(map(Row, categories_and_names[::2], categories_and_names[1::2])), pk)
 
 
 def _identities(category: int) -> QuerySet[Identity]:

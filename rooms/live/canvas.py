@@ -4,6 +4,7 @@ A first page load, a reconnect and a recovery all begin with an empty canvas.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -85,6 +86,7 @@ def _dials(faces: Parts) -> str:
     return fragment("dials", faces)
 
 
+@lru_cache(maxsize=8)
 def _flash(moment: Moment, deal: int) -> SafeString:
     """Its id must be new, or the last game's final flash would stand in for this one's."""
     return SafeString(fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),)))

@@ -42,8 +42,8 @@ class Hub:
         ]
 
     def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        while self._tasks:  # Or it and they would keep each other until a full collection.
+            self._tasks.pop().cancel()
 
     async def tap(self, visitor: Visitor, form: forms.Form) -> writer.Outcome:
         outcome = await in_database(writer.tap, self.party.id, visitor, form, self.party)

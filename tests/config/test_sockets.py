@@ -1,4 +1,5 @@
 import socket
+import weakref
 from itertools import count
 
 import pytest
@@ -63,6 +64,14 @@ def test_a_phone_that_does_not_read_is_dropped_before_its_queue_grows_further(li
             break
     assert sender.dropped
     assert LARGEST_BACKLOG < sender._unsent() < LARGEST_BACKLOG + 2 * KB
+
+
+def test_a_closed_socket_is_freed_without_a_collection():
+    closed = Socket()
+    closed.is_closed.callback(closed)
+    remains = weakref.ref(closed)
+    del closed
+    assert remains() is None
 
 
 def test_writing_to_a_phone_that_has_gone_raises_nothing(line):
