@@ -61,6 +61,7 @@ def _run(listener: socket.socket) -> None:
 
 def _ready(server: Server) -> None:
     """Daphne has made its factories, and accepted nobody yet."""
+    from rooms.drawing import compile_templates
     from rooms.live.sweeping import sweep_forever
 
     server.http_factory.protocol = BoundedChannel
@@ -68,6 +69,7 @@ def _ready(server: Server) -> None:
     server.sweeper = asyncio.get_event_loop().create_task(sweep_forever())
     # A full collection stops every room at once, so leave out all that start-up has loaded.
     reverse("home")  # Loads the views.
+    compile_templates()
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)

@@ -6,25 +6,20 @@ LARGEST_BACKLOG = 512 * 1024
 
 
 class Socket(WebSocketProtocol):  # type: ignore[misc]
-    maxMessagePayloadSize: int
-
     def __init__(self) -> None:
         super().__init__()
         # Its result would be this socket, which only a full collection could then free.
         self.is_closed.addCallback(lambda _socket: None)
 
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state in (self.STATE_CLOSING, self.STATE_CLOSED):
-            return  # Autobahn would raise, though the consumer has not been told yet.
+    def serverSend(self, content: str, binary: bool = False) -> None:
+        """Parlour sends only text."""
+        if self.state != self.STATE_OPEN:
+            return  # It is closing, though the consumer has not been told yet.
         if self._unsent() > LARGEST_BACKLOG:
             self.dropConnection(abort=True)
             return
-        # Autobahn would hold our screens to the limit that is meant for what phones send.
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().serverSend(content, binary)
-        finally:
-            self.maxMessagePayloadSize = limit
+        # `sendMessage` would hold our screens to the limit that is meant for what phones send.
+        self.sendFrame(self.MESSAGE_TYPE_TEXT, content.encode())
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         """Twisted would queue it and ask the loop when to write, which costs more than writing."""

@@ -12,9 +12,10 @@ from jinja2 import Environment, Template
 
 from rooms.contract.parts import Part
 from rooms.contract.table import Person
-from rooms.contract.words import Text, Value
+from rooms.contract.words import Text, Value, _
 
 _MOST_NAMES = 5
+_OFFLINE = _("offline")
 
 
 @lru_cache(maxsize=8192)
@@ -40,6 +41,20 @@ def say(value: Value) -> SafeString:
     return SafeString(str(value))
 
 
+def chip(person: Person, caption: Value = "") -> SafeString:
+    """A player's animal and name. It is no template, because one screen may hold forty."""
+    named = f"<bdi>{escape(person.name)}</bdi>"
+    if caption:
+        named += f' <small class="caption">{say(caption)}</small>'
+    if person.away:
+        named += f" <small>{say(_OFFLINE)}</small>"
+    return SafeString(
+        f'<span class="chip{" away" if person.away else ""}">'
+        f'<span class="avatar c{person.colour}" aria-hidden="true">{person.animal}</span>'
+        f'<span class="named">{named}</span></span>'
+    )
+
+
 def plain(value: Value) -> str:
     """Text, for attributes, titles and options."""
     match value:
@@ -52,10 +67,20 @@ def plain(value: Value) -> str:
     return str(value)
 
 
+def compile_templates() -> None:
+    """Or each would hold up the first move that needs it."""
+    for name in _jinja().list_templates(filter_func=lambda name: not name.startswith("django/")):
+        _jinja().get_template(name)
+
+
 @cache
 def _template(name: str) -> Template:
+    return _jinja().get_template(name)
+
+
+def _jinja() -> Environment:
     jinja: Environment = cast(Jinja2, engines["jinja2"]).env
-    return jinja.get_template(name)
+    return jinja
 
 
 def _pattern(text: Text) -> str:

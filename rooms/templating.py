@@ -1,6 +1,7 @@
 """What the players' templates may use. They are Jinja; only the admin's are Django's."""
 
 from collections.abc import MutableMapping
+from functools import cache
 from typing import Any
 from zlib import crc32
 
@@ -14,7 +15,6 @@ from markupsafe import escape
 from rooms import drawing
 from rooms.contract.parts import Badge, Label, Part, Parts, Prompt, Sheet, Tap
 from rooms.contract.table import Person
-from rooms.screens.parts import Chip
 
 
 def environment(**options: Any) -> Environment:
@@ -24,7 +24,7 @@ def environment(**options: Any) -> Environment:
     jinja.filters.update(say=drawing.say, plain=drawing.plain, draw=_draw, label=_label)
     jinja.filters.update(dom_id=_dom_id)
     jinja.globals = {
-        "_": lambda message: escape(drawing.translate(message)),
+        "_": cache(lambda message: escape(drawing.translate(message))),
         "language": translation.get_language,
         "static": static,
         "url": lambda name, *args: reverse(name, args=args),
@@ -44,8 +44,8 @@ def _draw(parts: Part | Parts) -> SafeString:
 
 def _label(value: Label | Badge) -> SafeString:
     if isinstance(value, Badge):
-        return drawing.draw(Chip(value.person, value.caption))
-    return drawing.draw(Chip(value)) if isinstance(value, Person) else drawing.say(value)
+        return drawing.chip(value.person, value.caption)
+    return drawing.chip(value) if isinstance(value, Person) else drawing.say(value)
 
 
 def _dom_id(value: object) -> str:

@@ -123,8 +123,7 @@ class Progress(Part):
         return [number < self.done for number in range(self.of)]
 
 
-@dataclass(frozen=True, slots=True)
-class Badge:
+class Badge(NamedTuple):
     person: Person
     caption: Label = ""
     mark: Literal["", "lit", "dim"] = ""

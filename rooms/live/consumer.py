@@ -30,7 +30,6 @@ SILENT_AFTER_SECONDS = 20
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # The hub listens, once for all its sockets.
     visitor: Visitor
     hub: Hub | None = None
 
@@ -44,16 +43,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._leased_at = time.monotonic()
         self._heard_at: float | None = None
 
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop also listens to the channel layer, which here the hub does for all,
+        and visits the database thread before every message."""
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(*args, **kwargs)
-        finally:  # `disconnect` is skipped after an exception, and on shutdown.
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+        finally:  # Also after an exception, and on shutdown.
             if self.hub:
                 hubs.leave(self.hub, self)
-
-    async def dispatch(self, message: Any) -> None:
-        """Channels would visit the database thread before every message, to tidy connections."""
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         caller = handshake.read(self.scope, on_tv=self._on_tv)

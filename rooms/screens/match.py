@@ -10,6 +10,8 @@ from rooms.contract.words import _
 from rooms.party import Match, Party
 from rooms.screens import menu, passing, scores
 
+_EXIT = _("Exit"), _("Yes, exit")
+
 
 def screen(party: Party, match: Match, viewer: Viewer) -> Screen:
     playing = party.in_game(viewer)
@@ -57,8 +59,15 @@ def _paused(party: Party, match: Match, shown: Screen, viewer: Viewer) -> Screen
 
 
 def _afterwards(party: Party, viewer: Viewer) -> Parts:
-    others = scores.sheet(party) + menu.leave(party, viewer, _("Exit"), _("Yes, exit"))
+    if viewer.me is not None and not viewer.is_host:
+        return _for_any_player(party)
+    others = scores.sheet(party) + menu.leave(party, viewer, *_EXIT)
     if not viewer.is_host:
         return (Group(others),)
     lobby = Tap(_("Back to the lobby"), moves.ToLobby(party.deals))
     return Group((*others, lobby)), Tap(_("Play again"), moves.Deal(), "main")
+
+
+@shared
+def _for_any_player(party: Party) -> Parts:
+    return (Group((*scores.sheet(party), menu.leave_myself(*_EXIT))),)

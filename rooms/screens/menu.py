@@ -138,9 +138,13 @@ def _mine(party: Party, device: Device | None, viewer: Viewer) -> Parts:
 
 def leave(party: Party, viewer: Viewer, label: Text, yes: Text) -> Parts:
     if viewer.me is not None:
-        return (confirm(label, _("Leave the room for good?"), yes, moves.Leave()),)
+        return (leave_myself(label, yes),)
     who = _who(party, sorted(viewer.seats))
     return (_form(label, yes, moves.Leave(), who),) if viewer.seats else ()
+
+
+def leave_myself(label: Text, yes: Text) -> Sheet:
+    return confirm(label, _("Leave the room for good?"), yes, moves.Leave())
 
 
 def _form(title: Text, button: Text, move: Move, *inputs: Input) -> Sheet:

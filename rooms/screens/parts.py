@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 import segno
 
 from rooms.contract.clock import Dial
-from rooms.contract.parts import Badge, Label, LessonCard, Part
+from rooms.contract.parts import Badge, LessonCard, Part
 from rooms.contract.table import Instant, Person
 from rooms.contract.words import Text, _
 
@@ -68,8 +69,7 @@ class Portrait(Part):
     person: Person
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     place: int
     person: Person
     points: int
@@ -114,10 +114,3 @@ class Face(Part):
     @property
     def urgent(self) -> bool:
         return self.left <= 10 < self.seconds and (self.running or not self.left)
-
-
-@dataclass(frozen=True, slots=True)
-class Chip(Part):
-    template = "parts/chip.html"
-    person: Person
-    caption: Label = ""

@@ -13,9 +13,9 @@ from tests.bench import claims, crowd, machine, one_room, queries, report
 from tests.bench.contenders import Floor, Parlour, Peer, install_peer
 from tests.bench.room import SCREENS, Failed
 
-# No trial of many rooms is begun after `budget` seconds, but for each server's first.
-_FULL = {"moves": 1000, "rooms": 100, "rounds": 5, "seconds": 15, "budget": 400}
-_QUICK = {"moves": 400, "rooms": 50, "rounds": 3, "seconds": 5, "budget": 130}
+# No round of trials but the first is begun after `budget` seconds.
+_FULL = {"moves": 2000, "rooms": 100, "rounds": 5, "seconds": 15, "budget": 900}
+_QUICK = {"moves": 1000, "rooms": 100, "rounds": 2, "seconds": 5, "budget": 80}
 _SPARE_FILES = 200
 
 
@@ -44,7 +44,7 @@ def _parser():
     parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in --restart")
     parser.add_argument("--rounds", type=int, help="trials of many rooms; 0 for none")
     parser.add_argument("--seconds", type=int, help="length of each trial")
-    parser.add_argument("--budget", type=int, help="seconds after which no trial is begun")
+    parser.add_argument("--budget", type=int, help="seconds after which no round is begun")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument(
         "--soak", type=float, metavar="MINUTES", help="memory as rooms come and go"

@@ -50,11 +50,12 @@ class Trial:
 async def search(contenders, *, first, most, rounds, seconds, stop_at):
     """Doubles the rooms until too slow, then halves the gap. The servers take turns."""
     trials = {contender.name: [] for contender in contenders}
-    for _ in range(rounds):
+    for number in range(rounds):
+        if number and time.monotonic() > stop_at:
+            break
         for contender in contenders:
             done = trials[contender.name]
-            rooms = _next_size(done, most) if done else first
-            if rooms and (not done or time.monotonic() < stop_at):
+            if rooms := _next_size(done, most) if done else first:
                 done.append(await _trial(contender, rooms, seconds))
                 print(f"{contender.name}, {done[-1]}", file=sys.stderr)
     return {name: _figures(done) for name, done in trials.items()}

@@ -13,7 +13,7 @@ from tests.bots.screen import regions
 
 _HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
 _BEFORE_PLAY = ("resume", "deal", "everyone_here", "lock_in", "read_next", "start_with")
-_NOTICE, _DIALS = '<div id="notice"', '<div id="dials"'
+_NOTICE, _DIALS, _PROMPT = '<div id="notice"', '<div id="dials"', '<div id="prompt"'
 _RIGHT_GUESSES = 0.35
 _ANSWERS = {"True": "right answer", "False": "wrong answer"}
 
@@ -24,8 +24,16 @@ class FamRoom(Room):
         super().__init__(port, len(cookies))
         self.code, self.cookies = code, cookies
         self.playing, self.last_move, self.tick_size = False, "", 0
-        self._screens = {wire: {} for wire in self.wires}
+        self._regions, self._unread = {wire: {} for wire in self.wires}, []
         self._notice, self._rng = None, Random(code)
+
+    @property
+    def _screens(self):
+        """Messages are taken apart only now, so that the load's own work delays no screen."""
+        for wire, text in self._unread:
+            self._regions[wire] |= regions(text)
+        self._unread.clear()
+        return self._regions
 
     def address(self, screen):
         return f"/{self.code}/live" if screen else f"/{self.code}/tv/live", self.cookies[screen]
@@ -100,8 +108,7 @@ class FamRoom(Room):
             self._screens[wire]["dials"] = text
             self.ticks, self.tick_size = self.ticks + 1, len(text)
         elif text.strip():
-            changed = regions(text)
-            self._screens[wire] |= changed
-            if "prompt" in changed:
+            self._unread.append((wire, text))
+            if _PROMPT in text:
                 self._shown(wire)
         self._news.set()

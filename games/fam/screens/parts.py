@@ -5,6 +5,7 @@ from functools import lru_cache
 from games.fam.families import Families
 from games.fam.state import Cast, Row
 from rooms.contract.parts import Input, Note, Part, Parts, Secret
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Person, Seat, Viewer
 from rooms.contract.words import _
 
@@ -74,14 +75,13 @@ def street(
 
 
 def own_family(families: Families, seat: Seat, people: People) -> Street:
-    return _each_alone(families, tuple(people.values()))[seat]
+    return _each_alone(families, people)[seat]
 
 
-@lru_cache(maxsize=1024)
-def _each_alone(families: Families, everyone: tuple[Person, ...]) -> Mapping[Seat, Street]:
-    streets = {
-        head: Street((Family(tree),)) for head, tree in _trees(families, everyone, ()).items()
-    }
+@shared
+def _each_alone(families: Families, people: People) -> Mapping[Seat, Street]:
+    trees = _trees(families, tuple(people.values()), ())
+    streets = {head: Street((Family(tree),)) for head, tree in trees.items()}
     return {seat: streets[families.head_of(seat)] for seat in families.seats}
 
 
@@ -89,7 +89,7 @@ def _each_alone(families: Families, everyone: tuple[Person, ...]) -> Mapping[Sea
 def _trees(
     families: Families, everyone: tuple[Person, ...], revealed: tuple[tuple[Seat, str], ...]
 ) -> Mapping[Seat, Branch]:
-    """Every screen needs these at every move, and they change only with an adoption."""
+    """Screens need these at every move, and they change only with an adoption."""
     people, identities = {person.seat: person for person in everyone}, dict(revealed)
 
     def branch(seat: Seat) -> Branch:
