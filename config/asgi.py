@@ -5,9 +5,10 @@ from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 from config.proxies import BehindProxies
+from config.turnstile import Turnstile
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
+pages = Turnstile(get_asgi_application(), settings.PAGES_AT_ONCE)
 
 from rooms.live.routing import sockets  # noqa: E402  (it needs the apps loaded above)
 

@@ -53,7 +53,9 @@ def _run(listener: socket.socket) -> None:
         websocket_max_frame_size=_LARGEST_MESSAGE,
         # Our own heartbeat finds dead sockets; Daphne's pings come in bursts, so keep them rare.
         ping_interval=120,
-        websocket_handshake_timeout=20,  # Pages queue after a restart, and know when to give up.
+        # Pages queue after a restart, and give up by themselves before this.
+        websocket_handshake_timeout=30,
+        websocket_connect_timeout=30,
         ready_callable=lambda: _ready(server),
     )
     server.run()

@@ -39,6 +39,7 @@ SILENCED_SYSTEM_CHECKS = [
     "security.W019",  # The practice table shows our own pages in frames.
 ]
 
+PAGES_AT_ONCE = 8
 LARGEST_REQUEST = 64 * 1024
 # Well above the importer's 5 MB, so that a list a little too long gets the importer's own advice.
 LARGEST_ADMIN_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
@@ -127,7 +128,7 @@ DATABASES: dict[str, Any] = {
     }
 }
 if _postgresql := environment.postgresql():
-    # The live layer keeps four connections, which leaves eight for pages. The pool doubles its
+    # The live layer keeps four connections, which leaves one for each page. The pool doubles its
     # wait after each failure: giving up early has it start afresh, so a long outage ends promptly.
     _pool = {"min_size": 1, "max_size": 12, "max_idle": 60, "timeout": 5, "reconnect_timeout": 5}
     _options = {"connect_timeout": 5, **_postgresql.get("OPTIONS", {}), "pool": _pool}

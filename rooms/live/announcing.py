@@ -40,6 +40,8 @@ async def revisions(room: int) -> AsyncGenerator[int, None]:
     """One channel per live room, not per socket: the in-memory layer scans them all each time."""
     layer = get_channel_layer()
     assert layer is not None
+    # While Redis is down this fails first: each failed `new_channel` would leave a queue behind.
+    await layer.group_send("nobody", {"type": "nothing"})
     channel = await layer.new_channel()
     try:
         await layer.group_add(_group(room), channel)

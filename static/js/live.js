@@ -2,6 +2,7 @@
 // htmx's own socket extension neither notices a half-dead socket nor reconnects on waking.
 const SILENCE_MS = 8000;
 const FIRST_SCREEN_MS = 4000;
+const QUEUE_MS = 25000;
 const WAKE_CHECK_MS = 1000;
 const ANSWER_EVERY_MS = 7000;
 const REQUEST_MS = 8000;
@@ -10,6 +11,7 @@ const RELOAD = 4000;
 const offline = document.getElementById("offline");
 let socket, watchdog, retry, offlineSoon, answeredAt;
 let failures = 0;
+let wasLive = false;
 
 export const isLive = () => socket?.readyState === WebSocket.OPEN;
 
@@ -32,7 +34,7 @@ export function connect() {
   socket.onmessage = ({ data }) => heard(data);
   socket.onclose = ({ code }) => (code === RELOAD ? location.replace(location.href) : lost());
   // A server that has just restarted has a queue, and leaving it would only make it longer.
-  watchdog = setTimeout(lost, Math.min(failures + 1, 5) * FIRST_SCREEN_MS);
+  watchdog = setTimeout(lost, wasLive && failures ? QUEUE_MS : FIRST_SCREEN_MS);
 }
 
 function hangUp() {
@@ -46,6 +48,7 @@ function hangUp() {
 
 function heard(text) {
   failures = 0;
+  wasLive = true;
   showOffline(false);
   clearTimeout(watchdog);
   watchdog = setTimeout(lost, SILENCE_MS);

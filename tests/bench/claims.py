@@ -14,6 +14,7 @@ _SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
 _SOAK_READINGS = 20
 _RESTART_PATIENCE = 120
+_PAGE_PATIENCE = 25
 
 
 async def soak(folder, minutes):
@@ -88,7 +89,7 @@ async def _reconnect(port, path, cookies):
         failures += 1
         await asyncio.sleep(min(0.1 * 2**failures, 2.4) * random.uniform(0.75, 1.25))
         with suppress(OSError):
-            return await _first_screen(port, path, cookies, patience=4 * min(failures + 1, 5))
+            return await _first_screen(port, path, cookies)
         polls.append(asyncio.create_task(_poll(port, path.removesuffix("/live"), cookies)))
 
 
@@ -101,12 +102,12 @@ async def _poll(port, path, cookies):
         writer.close()
 
 
-async def _first_screen(port, path, cookies, patience):
+async def _first_screen(port, path, cookies):
     drawn = asyncio.Event()
     wire = Wire(lambda wire, text: (wire.beat(), drawn.set()))
     await wire.open(port, path, cookies)
     try:
-        await asyncio.wait_for(drawn.wait(), patience)
+        await asyncio.wait_for(drawn.wait(), _PAGE_PATIENCE)
     except TimeoutError:
         wire.close()
         raise
