@@ -179,7 +179,15 @@ def test_all_are_told_who_left_and_the_reveal_says_what_became_of_their_identiti
     assert "Ben has taken over Ana’s identity." in board
     assert f"Ben {anas}" in board
     assert f"Out of play: {cleos}" in board
-    assert len(room.tv.page.texts(".lineup .lit")) == 4
+    assert room.tv.page.texts(".lit .named > bdi") == ["Ben"]
+
+
+def test_a_family_that_wins_on_size_is_lit_whole():
+    room = FamRoom().start()
+    room.adopt(room.ana, room.ben)
+    room.tv.taps("start_endgame")
+    room.wait(300)
+    assert room.tv.page.texts(".lit .named > bdi") == ["Ben", "Ana"]
 
 
 def test_an_age_is_masked_on_the_tv_and_whoever_is_asked_can_still_peek():

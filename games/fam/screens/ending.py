@@ -91,10 +91,14 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
 @shared
 def _reveal(state: Finished, people: People) -> Parts:
     """The winners come last, and then the identities that left or changed hands."""
+    families = state.families
+    lit = set(state.winners)
+    if len(families.heads) > len(state.winners):  # Or everyone would be lit.
+        lit = {seat for head in state.winners for seat in families.members(head)}
     badges = tuple(
-        Badge(people[seat], state.cast.identities[seat], "lit" if head in state.winners else "")
-        for head in sorted(state.families.heads, key=lambda head: head in state.winners)
-        for seat in reversed(state.families.members(head))
+        Badge(people[seat], state.cast.identities[seat], "lit" if seat in lit else "")
+        for head in sorted(families.heads, key=lambda head: head in state.winners)
+        for seat in reversed(families.members(head))
     )
     changes = successions(state.cast, Viewer(), people) + reminders(state.cast, Viewer())
     return Lineup(badges, "one-by-one"), *changes

@@ -18,6 +18,7 @@ from rooms.contract.parts import (
     TextBox,
     confirm,
 )
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Viewer
 from rooms.contract.words import Text, _
 
@@ -88,6 +89,7 @@ def _winners(state: Finished) -> Text:
     return _("The Undercovers win!") if state.undercovers_won else _("The Civilians win!")
 
 
+@shared
 def _all_revealed(state: Finished, people: People) -> Parts:
     story = state.story
     words = ((_("The word"), story.pair.word.text), (_("The Decoy word"), story.pair.decoy.text))

@@ -19,6 +19,7 @@ from rooms.contract.parts import (
     Tap,
     confirm,
 )
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Person, Viewer
 from rooms.contract.words import Text, _
 
@@ -105,6 +106,7 @@ def switch_way(story: Story) -> Tap:
     return Tap(_("Vote by pointing"), moves.SwitchWay(Way.POINT))
 
 
+@shared
 def _piles(state: Tally, people: People) -> Votes:
     piles = [
         Pile(
