@@ -5,6 +5,8 @@ from typing import Any
 
 from config.proxies import Application
 
+_NEVER_WAIT = ("/static/", "/healthz")
+
 
 class Turnstile:
     """Lets a few requests through at a time. Daphne holds their bodies, so none is slow to read."""
@@ -13,5 +15,8 @@ class Turnstile:
         self._inner, self._places = inner, asyncio.Semaphore(at_once)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"].startswith(_NEVER_WAIT):
+            await self._inner(scope, receive, send)
+            return
         async with self._places:
             await self._inner(scope, receive, send)

@@ -43,11 +43,12 @@ def find(code: str, visitor: Visitor) -> Door:
 
 def way_back(visitor: Visitor) -> WayBack | None:
     """To the room that this device was last in, since one phone alone never needed its code."""
-    devices = _inside(visitor).filter(room__practice=False).select_related("room")
-    device = devices.order_by("-seen_at", "-pk").first()
-    if device is None or expiry.is_idle(device.room.changed_at):
+    devices = _inside(visitor).filter(room__practice=False, room__changed_at__gt=expiry.cutoff())
+    device = devices.select_related("room").order_by("-seen_at", "-pk").first()
+    if device is None:
         return None
-    plays = device.passed_round or device.player_set.exists()
+    # The device that opened a room may be the TV, even if it holds a seat.
+    plays = device.passed_round or (not device.founder and device.player_set.exists())
     return WayBack(device.room.code, "player" if plays else "tv")
 
 

@@ -14,14 +14,14 @@ _AT_ONCE = 20
 
 
 def is_idle(changed_at: float) -> bool:
-    return changed_at <= _cutoff()
+    return changed_at <= cutoff()
 
 
 def sweep() -> bool:
     """Closes a few idle rooms, so as not to hold the lock for long. True if more may be left."""
     forgotten = world.now() - OLD_CODE_DAYS * 24 * 3600
     models.OldCode.objects.filter(retired_at__lt=forgotten).delete()
-    return close(models.Room.objects.filter(changed_at__lte=_cutoff())[:_AT_ONCE]) == _AT_ONCE
+    return close(models.Room.objects.filter(changed_at__lte=cutoff())[:_AT_ONCE]) == _AT_ONCE
 
 
 @transaction.atomic
@@ -36,5 +36,5 @@ def close(rooms: QuerySet[models.Room]) -> int:
     return len(codes)
 
 
-def _cutoff() -> float:
+def cutoff() -> float:
     return world.now() - IDLE_HOURS * 3600

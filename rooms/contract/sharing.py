@@ -17,7 +17,7 @@ def shared(build: Callable[[*Given], T]) -> Callable[[*Given], T]:
     def once(*given: *Given) -> T:
         nonlocal latest
         made = latest  # Another thread may replace it.
-        if made is None or not all(map(is_, given, made[0])):
+        if made is None or len(given) != len(made[0]) or not all(map(is_, given, made[0])):
             made = latest = given, build(*given)
         return made[1]
 

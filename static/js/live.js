@@ -27,14 +27,17 @@ export function draw(text) {
 }
 
 export function connect() {
+  dial(FIRST_SCREEN_MS);
+}
+
+function dial(patience) {
   hangUp();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   socket = new WebSocket(`${scheme}://${location.host}${location.pathname}/live${location.search}`);
   answeredAt = -Infinity;
   socket.onmessage = ({ data }) => heard(data);
-  socket.onclose = ({ code }) => (code === RELOAD ? location.replace(location.href) : lost());
-  // A server that has just restarted has a queue, and leaving it would only make it longer.
-  watchdog = setTimeout(lost, wasLive && failures ? QUEUE_MS : FIRST_SCREEN_MS);
+  socket.onclose = ({ code }) => (code === RELOAD ? location.replace(location.href) : lost({ refused: true }));
+  watchdog = setTimeout(lost, patience);
 }
 
 function hangUp() {
@@ -59,12 +62,14 @@ function heard(text) {
   if (text.trim()) draw(text);
 }
 
-function lost() {
+function lost({ refused } = {}) {
   hangUp();
   showOffline(true);
   if (failures > 0) poll();
+  // A server that refused is restarting, and will have a queue. Leaving it would make it longer.
+  const patience = refused && wasLive && failures > 0 ? QUEUE_MS : FIRST_SCREEN_MS;
   const wait = Math.min(200 * 2 ** failures++, 2400);
-  retry = setTimeout(connect, wait * (0.75 + Math.random() / 2));
+  retry = setTimeout(dial, wait * (0.75 + Math.random() / 2), patience);
 }
 
 function showOffline(on) {

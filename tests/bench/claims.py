@@ -14,7 +14,7 @@ _SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
 _SOAK_READINGS = 20
 _RESTART_PATIENCE = 120
-_PAGE_PATIENCE = 25
+_FIRST_SCREEN, _IN_A_QUEUE = 4, 25
 
 
 async def soak(folder, minutes):
@@ -84,12 +84,14 @@ async def _play_out(room, pace=0):
 
 async def _reconnect(port, path, cookies):
     """Waits and polls as static/js/live.js does. The socket stays open, and so keeps costing."""
-    failures, polls = 0, []
+    failures, patience, polls = 0, _FIRST_SCREEN, []
     while True:
         failures += 1
         await asyncio.sleep(min(0.1 * 2**failures, 2.4) * random.uniform(0.75, 1.25))
-        with suppress(OSError):
-            return await _first_screen(port, path, cookies)
+        try:
+            return await _first_screen(port, path, cookies, patience)
+        except OSError as error:
+            patience = _FIRST_SCREEN if isinstance(error, TimeoutError) else _IN_A_QUEUE
         polls.append(asyncio.create_task(_poll(port, path.removesuffix("/live"), cookies)))
 
 
@@ -102,12 +104,12 @@ async def _poll(port, path, cookies):
         writer.close()
 
 
-async def _first_screen(port, path, cookies):
+async def _first_screen(port, path, cookies, patience):
     drawn = asyncio.Event()
     wire = Wire(lambda wire, text: (wire.beat(), drawn.set()))
     await wire.open(port, path, cookies)
     try:
-        await asyncio.wait_for(drawn.wait(), _PAGE_PATIENCE)
+        await asyncio.wait_for(drawn.wait(), patience)
     except TimeoutError:
         wire.close()
         raise

@@ -58,6 +58,25 @@ def test_a_silent_socket_is_noticed_within_ten_seconds(browser, lobby):
     expect(phone.locator(".roster")).to_contain_text("Benny")
 
 
+UNANSWERED = """window.dialled = [];
+    window.WebSocket = class { constructor() { dialled.push(this); } close() {} };"""
+
+
+def test_a_page_soon_dials_again_over_a_dead_network_but_waits_for_a_restarting_server(
+    browser, lobby
+):
+    def attempts_in(seconds):
+        before = phone.evaluate("dialled.length")
+        phone.clock.run_for(seconds * 1000)
+        return phone.evaluate("dialled.length") - before
+
+    phone = silenced(browser, lobby[1])
+    phone.evaluate(f"() => {{ {UNANSWERED} }}")
+    assert attempts_in(15) >= 2
+    phone.evaluate("dispatchEvent(new Event('online')); dialled.at(-1).onclose({code: 1006})")
+    assert attempts_in(20) == 1
+
+
 def test_a_frozen_page_catches_up_on_waking_without_a_tap_or_a_timer(browser, lobby):
     _tv, url, ben = lobby
     phone = silenced(browser, url)

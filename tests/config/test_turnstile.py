@@ -1,14 +1,17 @@
 import asyncio
 
+import pytest
+
 from config.turnstile import Turnstile
 from tests.support.sockets import runs_async
 
 
+@pytest.mark.parametrize(("path", "most"), [("/BCDFG", 3), ("/healthz", 20), ("/static/a.css", 20)])
 @runs_async
-async def test_a_crowd_of_requests_is_served_a_few_at_a_time_even_if_some_fail():
+async def test_a_crowd_of_pages_is_served_a_few_at_a_time_even_if_some_fail(path, most):
     inside, crowds = set(), []
 
-    async def page(number, _receive, _send):
+    async def page(_scope, number, _send):
         inside.add(number)
         await asyncio.sleep(0)
         crowds.append(len(inside))
@@ -16,5 +19,6 @@ async def test_a_crowd_of_requests_is_served_a_few_at_a_time_even_if_some_fail()
         assert number % 2
 
     turnstile = Turnstile(page, at_once=3)
-    await asyncio.gather(*(turnstile(n, None, None) for n in range(20)), return_exceptions=True)
-    assert (len(crowds), max(crowds)) == (20, 3)
+    requests = (turnstile({"path": path}, number, None) for number in range(20))
+    await asyncio.gather(*requests, return_exceptions=True)
+    assert (len(crowds), max(crowds)) == (20, most)

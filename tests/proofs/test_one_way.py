@@ -18,9 +18,9 @@ def test_what_a_socket_was_sent_adds_up_to_what_is_stored(game, parlour):
     for party in wander(room, Random(2)):
         stored = room.party
         for visitor, (canvas, regions) in sockets.items():
-            kept_up = page.page(party, visitor, (), frames.get(visitor))
+            kept_up = page.page(party, visitor, page.faces(party), frames.get(visitor))
             frames[visitor] = kept_up.frame
             regions |= canvas.paint(kept_up)
             regions.pop("moment", None)
-            assert regions == Canvas("").paint(page.page(stored, visitor, ()))
+            assert regions == Canvas("").paint(page.page(stored, visitor, page.faces(stored)))
     assert not party.under_way

@@ -155,6 +155,7 @@ def way_back(guest):
 
 def test_the_home_page_leads_back_to_the_page_that_a_device_last_played_on():
     room, alone = FamRoom(2), UndercoverRoom(0, table="one_phone")
+    room.tv.taps("add_seat", name="Grandma", beside=0)
     for guest in (room.tv, room.ana, alone.host_phone):
         assert way_back(guest) == guest.path
     room.wait(5)
@@ -164,6 +165,9 @@ def test_the_home_page_leads_back_to_the_page_that_a_device_last_played_on():
     assert not any(map(way_back, (room.ben, room.stranger(), FamRoom(0, table="practice").tv)))
     room.wait(2 * 24 * 3600)
     assert not way_back(room.tv)
+    later.tv.taps("lock")
+    room.wait(5)
+    assert way_back(room.ana) == later.tv.path
 
 
 def test_all_are_told_who_left_and_the_reveal_says_what_became_of_their_identities():

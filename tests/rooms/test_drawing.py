@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from django.template.loader import render_to_string
+from django.template import engines
 from jinja2 import UndefinedError
 
 from rooms.contract.parts import Badge, Lineup
@@ -21,14 +21,15 @@ def test_a_name_and_a_caption_stay_text_in_a_chip():
 
 def test_a_misspelt_name_in_a_template_fails():
     with pytest.raises(UndefinedError):
-        render_to_string("parts/note.html", {"prat": None})
+        engines["jinja2"].from_string("{{ prat }}").render({"part": 1})
 
 
 def test_only_the_very_same_objects_share_what_was_built():
-    copy, first, equal = shared(lambda given: list(given)), [1], [1]
+    copy, first, equal = shared(lambda *given: list(given)), [1], [1]
     built = copy(first)
     assert copy(first) is built
     assert copy(equal) is not built
+    assert [copy(first, equal), copy(first)] == [[first, equal], [first]]
 
 
 def test_makemessages_finds_the_sentences_in_templates_and_screens(tmp_path):

@@ -30,6 +30,7 @@ async def test_a_socket_gets_the_whole_screen_and_then_only_what_changed(live_ro
 async def test_sockets_that_arrive_together_read_their_room_once(live_room, monkeypatch):
     room = await live_room(lambda: FamRoom().start())
     reads, catch_up = [], writer.catch_up
+    monkeypatch.setattr(hubs, "turnstile", asyncio.Semaphore(4))  # So that some have to queue.
     monkeypatch.setattr(writer, "catch_up", lambda room: reads.append(room) or catch_up(room))
     async with AsyncExitStack() as sockets:
         await asyncio.gather(*(sockets.enter_async_context(Socket(each)) for each in room.guests))

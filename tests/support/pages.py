@@ -15,7 +15,6 @@ def words(node):
 class Form:
     verb: str
     label: str
-    is_main: bool
     hidden: dict
     filled: dict
     choices: dict
@@ -41,8 +40,7 @@ class Form:
         for field in node.css("textarea"):
             filled[field.attributes["name"]] = field.text()
         button = node.css_first("button")
-        is_main = button.attributes.get("class") == "main"
-        return cls(hidden.get("do", ""), words(button), is_main, hidden, filled, choices)
+        return cls(hidden.get("do", ""), words(button), hidden, filled, choices)
 
     def data(self, **values):
         return {**self.hidden, **self.filled, **values}
