@@ -23,7 +23,7 @@ from config.workers import supervise
 _LARGEST_MESSAGE = 16 * 1024
 _BACKLOG = 2048
 # Small young collections keep pauses short. Full ones can be rare: closed sockets need none.
-_GC_THRESHOLDS = (2000, 5, 1000)
+_GC_THRESHOLDS = (2000, 5, 100)
 
 
 def serve(host: str, port: int, workers: int) -> None:

@@ -85,7 +85,7 @@ def _each_alone(families: Families, people: People) -> Mapping[Seat, Street]:
     return {seat: streets[families.head_of(seat)] for seat in families.seats}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _trees(
     families: Families, everyone: tuple[Person, ...], revealed: tuple[tuple[Seat, str], ...]
 ) -> Mapping[Seat, Branch]:
@@ -108,7 +108,7 @@ def reminders(cast: Cast, viewer: Viewer) -> Parts:
     return (_face_down(cast.identities[viewer.me]), *notes)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _face_down(identity: str) -> Secret:
     return Secret(_("Hold to see who you are"), _("You are"), identity, small=True)
 
