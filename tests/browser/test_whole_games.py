@@ -100,6 +100,7 @@ def test_one_phone_passed_round_plays_undercover_by_keyboard_alone(browser, serv
     phone, cards = browser.open(server.url), {}
     by_keyboard(phone, "Undercover on this phone")
     headline(phone).to_have_text("Who’s playing?")
+    phone.wait_for_load_state()  # Before its scripts have run, a form would reload the page.
     phone.locator("#board").get_by_label("Name").focus()
     for number, name in enumerate(NAMES[:3], start=1):
         phone.keyboard.type(f"{name}\n")
