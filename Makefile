@@ -3,7 +3,7 @@ BIN := .venv/bin
 GAME ?= fam
 PLAYERS ?= 8
 URL ?= http://127.0.0.1:8000
-# A file's tests share its browser or its servers, and the slowest files come first.
+# A file's tests share its browser or its servers.
 WORKERS ?= -n 3 --dist loadfile --no-loadscope-reorder
 
 # The tests start many processes, and each would compile the source again.

@@ -19,6 +19,9 @@ from tests.support import decks
 from tests.support.clock import StillClock
 from tests.support.server import ROOT, Server, environment
 
+SLOW_FILES = """screens whole_games bad_connections stored_data playtest install senses
+    several_processes survival upgrade_and_backup public_site secrecy"""
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -31,6 +34,13 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--screens", metavar="DIR", help="save a picture of every screen in DIR")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Slow files first, so that no worker is left with one at the end."""
+    places = {f"test_{name}": place for place, name in enumerate(SLOW_FILES.split())}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
 
 
 def pytest_collection_finish():
