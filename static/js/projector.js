@@ -15,11 +15,13 @@ async function stayAwake() {
 function playBlankVideo() {
   if (!video) {
     const canvas = document.createElement("canvas");
-    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 1, 1), 1000);
+    const paint = () => canvas.getContext("2d").fillRect(0, 0, 1, 1);
     video = document.createElement("video");
     Object.assign(video, { className: "awake", muted: true, playsInline: true, ariaHidden: true });
     video.srcObject = canvas.captureStream?.();
     document.body.append(video);
+    paint(); // The page has not finished loading until the video has a frame.
+    setInterval(paint, 1000);
   }
   video.play().catch(() => {}); // Refused until the first tap, which tries again.
 }
