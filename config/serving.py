@@ -5,6 +5,7 @@ import gc
 import os
 import socket
 import sys
+import threading
 from contextlib import suppress
 
 from daphne.server import Server  # Early: importing it installs Twisted's reactor.
@@ -22,6 +23,7 @@ from config.workers import supervise
 
 _LARGEST_MESSAGE = 16 * 1024
 _BACKLOG = 2048
+_LAST_WORDS_SECONDS = 5
 # Small young collections keep pauses short. Full ones can be rare: closed sockets need none.
 _GC_THRESHOLDS = (2000, 5, 100)
 
@@ -59,6 +61,14 @@ def _run(listener: socket.socket) -> None:
         ready_callable=lambda: _ready(server),
     )
     server.run()
+    exit_within(_LAST_WORDS_SECONDS)
+
+
+def exit_within(seconds: float) -> None:
+    """A page's thread may be waiting for the loop that has just stopped, and Python for it."""
+    timer = threading.Timer(seconds, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def _ready(server: Server) -> None:
