@@ -22,6 +22,7 @@ class Room(models.Model):
     ended = models.BooleanField(default=False, help_text="The host has ended the evening.")
     brisk = models.BooleanField(default=False, help_text="Animations run faster.")
     skips = models.PositiveIntegerField(default=0, help_text="How many moments were skipped.")
+    switches = models.JSONField(default=dict, help_text="Such as the size of its tables.")
     announcements = models.JSONField(default=list)
 
     class Meta:

@@ -68,9 +68,8 @@ def _deal(room: RoomState, *, repeat: bool = False) -> None:
         update.room(room, teaching=True, ended=False)
         return
     _clear_match(room)
-    state = game.deal(
-        room.id, room.options, room.table, Scene(time_and_chance.now(), time_and_chance.rng)
-    )
+    scene = Scene(time_and_chance.now(), time_and_chance.rng, slow_clocks=room.switches.slow_clocks)
+    state = game.deal(room.id, room.options, room.table, scene)
     match = models.Match.objects.create(
         room_id=room.id,
         game=game.key,

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 def scene(room: RoomState) -> Scene:
     """Returns the time, chance and presence that the rules may use."""
     now = room.match.game_time(time_and_chance.now()) if room.match else time_and_chance.now()
-    return Scene(now, time_and_chance.rng, room.members.present)
+    return Scene(now, time_and_chance.rng, room.members.present, room.switches.slow_clocks)
 
 
 def current(room: RoomState) -> MatchState:
@@ -35,7 +35,8 @@ def apply(room: RoomState, move: Move, viewer: Viewer) -> RoomState:
     if match.paused_at is not None:
         raise Refused(_("The game is paused."))
     state = room.game.play(match.state, move, room.in_game(viewer), scene(room))
-    sql.log_move(match, move.verb(), viewer.me, **parse.public_fields(move))
+    by = None if move.anonymous else viewer.me
+    sql.log_move(match, move.verb(), by, **parse.public_fields(move))
     return _cover_shared_phones(_advance(room, match, state), match, viewer)
 
 

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from rooms.contract.clock import Dial
 from rooms.contract.codec import Codec
 from rooms.contract.moves import Move
 from rooms.contract.parts import LessonCard, Link, Parts, Screen
+from rooms.contract.polls import Poll, PollAnswer
 from rooms.contract.table import Instant, People, Scene, Seat, Table, Viewer
 from rooms.contract.words import Text, _, ngettext
 
@@ -16,6 +18,15 @@ PARLOUR = "parlour"  # The place outside every game, and of a game that brings n
 
 State = TypeVar("State")
 Options = TypeVar("Options", bound=Move)
+
+
+class Preset(StrEnum):
+    """The kinds of evening that a host can open a room for."""
+
+    PARTY = auto()
+    CLASSROOM = auto()
+    PUB = auto()
+    CALL = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +71,13 @@ class Briefing:
     """What the lobby shows of a game's options.
 
     `summary` is one line for everyone, `forms` let the host change the options, and `problem` is
-    why these options can't be dealt, if they can't.
+    why these options can't be dealt, if they can't. `minutes` is how long a game usually takes.
     """
 
     summary: Text
     forms: Parts = ()
     problem: Text | None = None
+    minutes: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +119,10 @@ class Game(ABC, Generic[State, Options]):
     @abstractmethod
     def setup(self, options: Options, table: Table) -> Briefing:
         """Describes the options for the lobby."""
+
+    def options_for(self, preset: Preset) -> Options:
+        """Returns the options that a room starts with, when it is opened with this preset."""
+        return self.default_options
 
     def choose(self, before: Options, asked: Options) -> Options:
         """Returns the options to store when the host saves the set-up form, or raises `Refused`."""
@@ -159,6 +175,22 @@ class Game(ABC, Generic[State, Options]):
     def is_deserted(self, state: State) -> bool:
         """Whether to pause because nobody seems to be playing. It is asked after `expire`."""
         return False
+
+    def wants_redeal(self, state: State) -> Text | None:
+        """Returns a player's request for a new deal, if there is one, to put to the host."""
+        return None
+
+    def poll(self, state: State) -> Poll | None:
+        """Returns what watchers can pick now, if anything."""
+        return None
+
+    def is_idle(self, state: State, seat: Seat) -> bool:
+        """Whether a player has nothing more to do in this match, and so gets the watchers' poll."""
+        return False
+
+    def poll_answers(self, state: State) -> tuple[PollAnswer, ...]:
+        """Returns the right answers to the polls of a finished match."""
+        return ()
 
     @abstractmethod
     def screen(self, state: State, viewer: Viewer, people: People) -> Screen:

@@ -19,6 +19,10 @@ class Move:
     host_only: ClassVar[bool] = False
     # A timely move answers the question on screen, and is stale once the question has changed.
     timely: ClassVar[bool] = True
+    # The fields whose typed text others will see. A family-friendly room screens them.
+    screened: ClassVar[tuple[str, ...]] = ()
+    # The log does not say who made an anonymous move.
+    anonymous: ClassVar[bool] = False
 
     @classmethod
     @cache

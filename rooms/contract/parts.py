@@ -61,6 +61,14 @@ class Checks(Input):
 
 
 @dataclass(frozen=True, slots=True)
+class Check(Input):
+    """One checkbox, for a boolean field whose default is False."""
+
+    template = "room/parts/inputs/check.html"
+    help: Text | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Tap(Part):
     """A form with one button, which makes `move`.
 
@@ -73,6 +81,8 @@ class Tap(Part):
     look: Look = "quiet"
     inputs: tuple[Input, ...] = ()
     needs_a_look: bool = False
+    # The inputs from this position on are folded away under this heading.
+    fold: tuple[int, Text] | None = None
 
     @property
     def settled(self) -> list[tuple[str, object]]:
@@ -188,6 +198,21 @@ class LessonCard:
     picture: Part
     title: Text
     text: Text
+
+
+class HouseRule(NamedTuple):
+    """A house rule's name, and a sentence or two that teach it."""
+
+    title: Text
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules(Part):
+    """Teaches the house rules that are on."""
+
+    template = "room/parts/house_rules.html"
+    rules: tuple[HouseRule, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,10 +36,12 @@ People = Mapping[Seat, Person]
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The players who would be dealt in, in seat order."""
+    """The players who would be dealt in, in seat order. They are `apart` if on a call."""
 
     seats: tuple[Seat, ...]
     shares_a_phone: bool = False
+    apart: bool = False
+    slow_clocks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +49,8 @@ class Viewer:
     """Whoever is looking at a screen, or has tapped on it.
 
     `me` is the one seat whose secrets the screen may hold. `seats` are all those on the device:
-    a shared phone lying on the table has several seats and no `me`.
+    a shared phone lying on the table has several seats and no `me`. `apart` means that the
+    players are on a call, so nobody can point or change seats.
     """
 
     me: Seat | None = None
@@ -55,6 +58,7 @@ class Viewer:
     is_host: bool = False
     on_tv: bool = False
     shared: bool = False
+    apart: bool = False
 
     def speaks_for(self, seat: Seat) -> bool:
         """Whether this viewer may tap what `seat` says aloud."""
@@ -71,3 +75,8 @@ class Scene:
     now: Instant
     rng: Random
     present: frozenset[Seat] = frozenset()
+    slow_clocks: bool = False
+
+    def allow(self, seconds: int) -> int:
+        """Returns how long to give players for something that usually gets `seconds`."""
+        return seconds * 2 if self.slow_clocks else seconds

@@ -1,7 +1,7 @@
 """A room at one revision, as the immutable value that moves change and screens are drawn from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from rooms.contract.table import Instant, People, Seat, Table, Viewer
 from rooms.contract.words import Text
 from rooms.state.members import DeviceState, Members, PlayerState, Role
 from rooms.state.presence import Presence
+from rooms.state.switches import Switches
 from rooms.state.visitor import Visitor
 
 News = Literal[
@@ -89,6 +90,7 @@ class RoomState:
     feats: tuple[Feat, ...] = ()  # Loaded only once the evening has ended.
     brisk: bool = False
     skips: int = 0
+    switches: Switches = field(default_factory=Switches)
 
     @property
     def devices(self) -> Mapping[str, DeviceState]:
@@ -111,7 +113,8 @@ class RoomState:
     def table(self) -> Table:
         playing = [player for player in self.players.values() if not player.sitting_out]
         shared = len({player.device_id for player in playing}) < len(playing)
-        return Table(tuple(player.seat for player in playing), shared and not self.practice)
+        seats, on = tuple(player.seat for player in playing), self.switches
+        return Table(seats, shared and not self.practice, on.apart, on.slow_clocks)
 
     @cached_property
     def in_match(self) -> frozenset[Seat]:
@@ -169,6 +172,8 @@ class RoomState:
 
     def in_game(self, viewer: Viewer) -> Viewer:
         """Returns `viewer` without the seats that are not in the match, such as a latecomer's."""
+        if self.switches.apart:
+            viewer = replace(viewer, apart=True)
         if viewer.seats <= self.in_match:
             return viewer
         me = viewer.me if viewer.me in self.in_match else None

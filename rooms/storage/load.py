@@ -19,12 +19,13 @@ from rooms.state import time_and_chance
 from rooms.state.members import DeviceState, Members, PlayerState
 from rooms.state.presence import Presence
 from rooms.state.room import Announcement, MatchState, Result, RoomState
+from rooms.state.switches import Switches
 from rooms.storage.sql import Row, select, select_room
 
 _ROOM = """
     SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
         r.ended, r.announcements, r.match_id, m.version, m.snapshot, m.step, m.waiting_named,
-        m.paused_at, m.paused_for, m.paused_itself, m.redealt, r.brisk, r.skips
+        m.paused_at, m.paused_for, m.paused_itself, m.redealt, r.brisk, r.skips, r.switches
     FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
 _DEVICES = """
     SELECT id, key, role, founder, passed_round, joined, holder, claim, taps, seen_at
@@ -66,6 +67,7 @@ def room(id: int) -> RoomState:
         row.ended,
         brisk=row.brisk,
         skips=row.skips,
+        switches=Switches(**json.loads(row.switches)),
     )
     if state.match:
         return state

@@ -121,6 +121,11 @@ class Room:
         step = self.stored.step(guest.visitor, timely=timely)
         return guest.post({"do": verb, "step": step, **values})
 
+    def switch(self, **switches):
+        """Sets the room's switches, even those that the host can only set between games."""
+        models.Room.objects.filter(pk=self.id).update(switches=switches)
+        return self
+
     def wait(self, seconds):
         """Time passes; every device that is not asleep keeps its socket."""
         time_and_chance.now.advance(seconds)
