@@ -5,7 +5,7 @@ from dataclasses import replace
 from games import seen
 from games.fam import deck, records, rules, screens
 from games.fam.moves import MOVES, TURN_SECONDS, SetUp
-from games.fam.rules import choosing, leaving, timers
+from games.fam.rules import choosing, leaving, scoring, timers
 from games.fam.screens import box, ending
 from games.fam.state import Finished, Snapshot, State, Timer
 from rooms.contract.codec import Codec
@@ -32,7 +32,7 @@ class Fam(Game[State, SetUp]):
     deadline = staticmethod(timers.deadline)
     expire = staticmethod(timers.expire)
     is_deserted = staticmethod(timers.is_deserted)
-    points = staticmethod(rules.points)
+    points = staticmethod(scoring.points)
     screen = staticmethod(screens.screen)
     dials = staticmethod(screens.dials)
     record = staticmethod(records.record)

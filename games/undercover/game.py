@@ -6,7 +6,7 @@ from games import seen
 from games.spelling import pair_key
 from games.undercover import deck, feats, rules, screens
 from games.undercover.moves import MOVES, SetUp
-from games.undercover.rules import deal, leaving
+from games.undercover.rules import deal, leaving, scoring
 from games.undercover.screens import box, ending
 from games.undercover.state import Finished, Snapshot, State
 from rooms.contract.codec import Codec
@@ -28,7 +28,7 @@ class Undercover(Game[State, SetUp]):
     waiting_for = staticmethod(rules.waiting_for)
     deadline = staticmethod(rules.deadline)
     expire = staticmethod(rules.expire)
-    points = staticmethod(rules.points)
+    points = staticmethod(scoring.points)
     feats = staticmethod(feats.feats)
     screen = staticmethod(screens.screen)
     dials = staticmethod(screens.dials)

@@ -90,6 +90,9 @@ def put_down(room: RoomState, phones: Iterable[DeviceState]) -> RoomState:
 
 def save(room: RoomState, match: MatchState) -> RoomState:
     points = room.game.points(match.state)
+    if points is not None and room.match and points == room.game.points(room.match.state):
+        # The result stands, so it keeps its points even if an earlier release scored it.
+        points = room.results[-1].points or points
     sql.save_match(match, room.game.codec.dump(match.state), points)
     if points is None:
         return replace(room, match=match)

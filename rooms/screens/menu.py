@@ -59,7 +59,7 @@ def for_the_game(room: RoomState) -> Parts:
 
 def reference(room: RoomState, visitor: Visitor, *, has_entered: bool) -> Parts:
     """Returns the rules and the invitation, which are large but hold no form, so are sent once."""
-    rules = Rules(room.game.box.title, room.game.box.rules_template)
+    rules = Rules(room.game.box.title, room.game.box.rules_template, room.game.box.scoring)
     if room.code_hidden or not has_entered:
         return (rules,)
     invitation = Invitation(visitor.origin, room.code)

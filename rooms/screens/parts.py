@@ -137,6 +137,7 @@ class Rules(Part):
     template = "room/parts/rules.html"
     title: Text
     page: str
+    scoring: Text
 
 
 @dataclass(frozen=True, slots=True)

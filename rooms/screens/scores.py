@@ -9,26 +9,29 @@ from rooms.contract.words import _
 from rooms.screens.parts import Score, Scoreboard
 from rooms.shelf import GAMES
 from rooms.state.room import RoomState
+from rooms.state.standings import standings
 from rooms.state.visitor import Visitor
 
 
-def totals(room: RoomState) -> Counter[Seat]:
-    """Returns each person's points, under their latest seat."""
-    points: Counter[Seat] = Counter()
+def _by_game(room: RoomState) -> list[Counter[Seat]]:
+    """Returns each finished game's points, under each person's latest seat."""
+    games = []
     for result in room.results:
+        points: Counter[Seat] = Counter()
         for seat, won in (result.points or {}).items():
             player = room.members.latest[seat]
             if not player.name_hidden:
                 points[player.seat] += won
-    return points
+        games.append(points)
+    return games
+
+
+def totals(room: RoomState) -> Counter[Seat]:
+    return Counter({each.seat: each.points for each in standings(_by_game(room))})
 
 
 def scoreboard(room: RoomState) -> Scoreboard:
-    points = totals(room)
-    scores = tuple(
-        Score(1 + sum(other > won for other in points.values()), room.people[seat], won)
-        for seat, won in sorted(points.items(), key=lambda score: (-score[1], score[0]))
-    )
+    scores = tuple(Score(place, room.people[s], won) for place, s, won in standings(_by_game(room)))
     return Scoreboard(scores, tuple((g.box.title, g.box.scoring) for g in GAMES.values()))
 
 

@@ -1,6 +1,6 @@
 """The rules of FAM, as pure functions. This module decides which move applies in which phase."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import replace
 
 from games.fam import moves
@@ -19,8 +19,6 @@ from games.fam.state import (
 )
 from rooms.contract.moves import Move, not_now
 from rooms.contract.table import Scene, Seat, Viewer
-
-HEAD_POINTS = 3
 
 
 def play(state: State, move: Move, by: Viewer, scene: Scene) -> State:
@@ -98,15 +96,3 @@ def question(state: State) -> Hashable:
         case Play():
             return state.phase, state.turns, state.turn.kind
     return state.phase
-
-
-def points(state: State) -> Mapping[Seat, int] | None:
-    """Scores 1 for each adoptee, and 1 for being in a winning Family or 3 for being its Head."""
-    if not isinstance(state, Finished):
-        return None
-    families = state.families
-    return {
-        seat: len(families.adoptees(seat))
-        + (HEAD_POINTS if seat in state.winners else families.head_of(seat) in state.winners)
-        for seat in families.seats
-    }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from games.fam.moves import TURN_SECONDS, SetUp
-from games.fam.rules import HEAD_POINTS, choosing
+from games.fam.rules import choosing, scoring
 from games.fam.screens.lesson import LESSON
 from rooms.contract.game import Box, Briefing
 from rooms.contract.parts import Select, Sheet, Tap
@@ -19,9 +19,11 @@ BOX = Box(
     deal_label=_("Deal the cards"),
     lesson=LESSON,
     scoring=_(
-        "1 point for each player directly below you in the tree, and 1 for being in the winning "
-        "Family. Its Head gets %(head)s instead.",
-        head=HEAD_POINTS,
+        "Each Head you adopt scores %(adoption)s. "
+        "The winning Head gets %(head)s, and the rest of their Family %(family)s each.",
+        adoption=scoring.ADOPTION,
+        family=scoring.WINNING_FAMILY,
+        head=scoring.WINNING_HEAD,
     ),
     rules_template="fam/rules.html",
     place="fam",

@@ -1,6 +1,6 @@
 """The rules of Undercover, as pure functions. This module decides which move applies when."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import replace
 
 from games.undercover import moves
@@ -23,9 +23,6 @@ from rooms.contract.clock import Clock
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Instant, Scene, Seat, Viewer
 from rooms.contract.words import _
-
-CIVILIAN_POINTS = 2
-UNDERCOVER_POINTS = 5
 
 
 def play(state: State, move: Move, by: Viewer, scene: Scene) -> State:
@@ -105,10 +102,3 @@ def question(state: State) -> Hashable:
         return state.phase, len(state.story.rounds), state.leaders
     tied = state.tied if isinstance(state, Ballot) else ()
     return state.phase, len(state.story.rounds), tied
-
-
-def points(state: State) -> Mapping[Seat, int] | None:
-    if not isinstance(state, Finished):
-        return None
-    won = UNDERCOVER_POINTS if state.undercovers_won else CIVILIAN_POINTS
-    return {seat: won if seat in state.winners else 0 for seat in state.story.roles}

@@ -37,7 +37,9 @@ def vote(voting: Voting, voter: Seat, suspect: Seat, scene: Scene) -> Voting | T
         raise Refused(_("You can’t vote for yourself."))
     if suspect not in voting.suspects:
         raise Refused(_("That player isn’t in this vote."))
-    return close_when_all_in(replace(voting, votes={**voting.votes, voter: suspect}), scene)
+    # Being first scores, so a changed vote goes to the back.
+    standing = {by: of for by, of in voting.votes.items() if by != voter or of == suspect}
+    return close_when_all_in(replace(voting, votes={**standing, voter: suspect}), scene)
 
 
 def close_when_all_in(voting: Voting, scene: Scene) -> Voting | Tally:

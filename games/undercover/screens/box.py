@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from games.undercover.moves import SetUp
-from games.undercover.rules import CIVILIAN_POINTS, UNDERCOVER_POINTS, deal
+from games.undercover.rules import deal, scoring
 from games.undercover.screens.lesson import LESSON
 from games.undercover.state import Way
 from rooms.contract.game import Box, Briefing, UsedUp
@@ -21,10 +21,12 @@ BOX = Box(
     deal_label=_("Deal the words"),
     lesson=LESSON,
     scoring=_(
-        "When the Civilians win, each gets %(civilian)s points. "
-        "When the Undercovers win, each gets %(undercover)s.",
-        civilian=CIVILIAN_POINTS,
-        undercover=UNDERCOVER_POINTS,
+        "Each round, a Civilian scores %(round)s for voting for an Undercover, and an Undercover "
+        "%(round)s for surviving. Winners get %(win)s, and one gets %(clinching)s more: whoever "
+        "guessed the word, or else was first in the last vote.",
+        round=scoring.GOOD_ROUND,
+        win=scoring.WIN,
+        clinching=scoring.CLINCHING,
     ),
     rules_template="undercover/rules.html",
     place="undercover",

@@ -85,7 +85,7 @@ def test_the_points_recap_and_poster_outlive_the_game_and_show_names_as_typed():
     room.guests[1].taps("flag_dud")
     assert len(ElementTree.fromstring(poster(room, match).content).findall("{*}g")) == 6
     room.tv.taps("deal")
-    assert room.stored.results[0].points == {1: 5 + 3, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}
+    assert room.stored.results[0].points == {1: 10 + 8, 2: 5, 3: 5, 4: 5, 5: 5, 6: 5}
 
     recap = Page(room.tv.client.get(f"/{room.code}/evening").content.decode())
     assert "<b>Al</b>’s Family wins!" in recap.text(".recaps")

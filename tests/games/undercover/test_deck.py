@@ -135,9 +135,7 @@ def test_a_pairs_figures_the_scores_and_the_recap_follow_the_result_a_flag_and_c
     assert figures() == [(8, 0, 0, 1)]
     room.tv.taps("count_it")
     assert figures() == [(7, 1, 0, 1)]
-    assert {s: won for s, won in room.stored.results[0].points.items() if won} == {
-        undercover.seat: 5
-    }
+    assert room.stored.results[0].points[undercover.seat] == 6 + 5
     recap = Page(room.tv.client.get(f"/{room.code}/evening").content.decode()).text(".recaps")
     assert "The Undercovers win!" in recap
     assert "Guessed “<b>Ketle</b>”: right!" in recap

@@ -31,3 +31,12 @@ def test_the_game_does_not_play_itself_on_through_dinner(parlour):
         page = room.tv.page
     assert (page.headline, page.clock) == ("Paused", 30)
     assert models.Move.objects.filter(verb="expire").count() == 3
+
+
+def test_a_game_that_an_earlier_release_scored_keeps_its_points_when_a_dud_is_flagged(parlour):
+    room = FamRoom().start().finish()
+    as_scored_then = {1: 8, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}
+    models.Match.objects.update(points=as_scored_then)
+    room.ana.taps("flag_dud")
+    assert room.state.flagged
+    assert room.stored.results[0].points == as_scored_then

@@ -127,7 +127,7 @@ def test_a_tie_after_all_three_steps_is_shared_by_those_still_tied(tied):
     give_ages(tied, 50, 10, 30, 30, 10, 50)
     assert result(tied) == ((tied.ana, tied.eve), DecidedBy.SHARED)
     assert tied.tv.headline == "The Families of Ana, Eve share the win!"
-    assert [tied.points[player] for player in tied.everyone] == [4, 1, 1, 0, 4, 1, 0]
+    assert [tied.points[player] for player in tied.everyone] == [10, 5, 2, 0, 10, 5, 0]
 
 
 @pytest.mark.parametrize("age", [None, 0, 121])

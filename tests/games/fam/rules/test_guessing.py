@@ -213,13 +213,13 @@ def test_a_whole_family_wins_with_its_head_and_the_losers_are_revealed_too(table
     assert all(revealed(table.tv).values())
 
 
-def test_points_are_one_an_adoption_one_for_the_winning_family_and_three_for_its_head(table):
+def test_points_are_two_an_adoption_five_for_the_winning_family_and_eight_for_its_head(table):
     table.ben.adopts(table.cleo)
     table.dad.adopts(table.eve)
     table.ana.adopts(table.ben)
     assert table.points is None
     table.run_out_the_endgame()
-    assert [table.points[player] for player in table.everyone] == [1 + 3, 1 + 1, 1, 1, 0, 0]
+    assert [table.points[player] for player in table.everyone] == [2 + 8, 2 + 5, 5, 2, 0, 0]
 
 
 def test_undo_names_the_answer_that_it_will_undo_and_asks(table):

@@ -76,7 +76,7 @@ def test_a_right_guess_wins_at_once_for_all_the_undercovers(caught):
     caught.ana.guesses("kettle")
     assert caught.tv.headline == "The Undercovers win!"
     assert story_told(caught) == ["Ana was voted out. Guessed “kettle”: right!"]
-    assert points(caught) == [5, 5, 0, 0, 0, 0, 0]
+    assert points(caught) == [6 + 5, 6 + 3, 3, 3, 3, 3, 3]
 
 
 def test_after_a_wrong_guess_the_table_learns_only_that_and_plays_on(caught):
@@ -91,14 +91,14 @@ def test_after_a_wrong_guess_the_table_learns_only_that_and_plays_on(caught):
 
 def test_the_civilians_win_when_the_last_undercover_guesses_wrong(both_wrong):
     assert both_wrong.tv.headline == "The Civilians win!"
-    assert points(both_wrong) == [0, 0, 2, 2, 2, 2, 2]
+    assert sorted(points(both_wrong)) == [0, 3 + 3, 3 + 6, *[6 + 6] * 3, 6 + 6 + 5]
 
 
 def test_the_last_undercover_can_still_win_with_their_guess():
     table = Table("URR").start()
     table.point_out(table.ana)
     table.ana.guesses("Kettle")
-    assert points(table) == [5, 0, 0]
+    assert points(table) == [6 + 5, 3, 3]
 
 
 def test_a_forfeit_goes_on_without_a_guess_even_if_one_was_typed(caught):
@@ -119,7 +119,7 @@ def test_the_undercovers_win_once_they_are_as_many_as_the_civilians_decoys_inclu
         "You won!",
         "Game over",
     ]
-    assert points(table) == [5, 5, 0, 0, 0, 0, 0]
+    assert sorted(points(table)) == [0, 0, 0, 0, 0, 9 + 6, 9 + 6 + 5]
 
 
 def test_the_end_shows_both_words_every_role_and_the_rounds_with_their_guesses(both_wrong):
@@ -157,7 +157,7 @@ def test_count_it_turns_the_result_and_the_scores_follow(both_wrong):
     table = both_wrong
     assert table.host.must_confirm(moves.CountIt(table.ana))
     table.host.taps(moves.CountIt(table.ana))
-    assert points(table) == [5, 5, 0, 0, 0, 0, 0]
+    assert points(table) == [6 + 5, 6 + 6, 6, 3, 6, 6, 6]
     assert [line.split(": ")[-1] for line in story_told(table)[::2]] == ["right!", "wrong."]
     assert table.host.offers == [moves.UndoCountIt()]
 

@@ -27,7 +27,7 @@ def test_the_undercovers_win_when_too_many_civilians_leave(table):
 def test_a_leaver_scores_nothing_when_their_side_wins(phones):
     phones.ben.leaves()
     phones.ana.leaves()
-    assert list(phones.points.values()) == [0, 0, 2, 2, 2]
+    assert list(phones.points.values()) == [0, 0, 6, 6, 6]
 
 
 def test_nobody_waits_for_a_leaver_to_look_at_their_card():
