@@ -32,7 +32,8 @@ def test_someone_who_rejoins_under_the_same_name_has_one_row_of_points():
     room.finish()
     assert first > 0
     assert len(scores(room)) == 5
-    assert dict(scores(room))[back.name] == first + room.stored.results[1].points[back.seat] > first
+    second = room.stored.results[-1].points[back.seat]
+    assert dict(scores(room))[back.name] == first + second > first
 
 
 def test_the_host_can_let_a_removed_player_back_with_their_name_and_points():
