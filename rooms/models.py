@@ -83,6 +83,7 @@ class Player(models.Model):
         Device, models.SET_NULL, null=True, related_name="+", help_text="Once they have left."
     )
     name_hidden = models.BooleanField(default=False, help_text="Removed, name and all.")
+    name_locked = models.BooleanField(default=False, help_text="The host replaced the name.")
     came_back_as = models.PositiveIntegerField(null=True, help_text="Their latest seat.")
 
     class Meta:

@@ -10,6 +10,7 @@ from django.db import transaction
 from rooms import models
 from rooms.access import codes
 from rooms.access.rate_limits import Limit, OverLimit
+from rooms.actions import screening
 from rooms.actions.seating import seat_player
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Refused
@@ -55,6 +56,7 @@ def create_room(
     )
     for name in names:
         with suppress(Refused):
-            seat_player(load.room(room.pk), name, host.pk)
+            screening.check_text(opened := load.room(room.pk), name)
+            seat_player(opened, name, host.pk)
     logger.info("room=%s opened", room.pk)
     return room.code

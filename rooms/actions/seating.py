@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.db.models import Q
 
 from rooms import models
-from rooms.actions import play, require, unseating
+from rooms.actions import play, require, screening, unseating
 from rooms.contract.moves import Refused, must_speak_for, not_now
 from rooms.contract.table import COLOURS, Seat
 from rooms.contract.words import _
@@ -26,7 +26,11 @@ def apply(room: RoomState, move: moves.Seating, visitor: Visitor) -> None:
         case moves.Rename(seat, name):
             seat = require.seat(room, seat)
             must_speak_for(viewer, seat)
-            update.player(room, seat, name=_free_name(room, name, but_for=seat))
+            if room.players[seat].name_locked and not viewer.is_host:
+                raise Refused(_("The host has hidden that name. Ask them to change it."))
+            update.player(room, seat, name=_free_name(room, name, but_for=seat), name_locked=False)
+        case moves.HideName(seat):
+            screening.hide_name(room, seat)
         case moves.ChangeLook():
             must_speak_for(viewer, seat := require.seat(room, move.seat))
             _change_look(room, seat, move)

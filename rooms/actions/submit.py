@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 
 from rooms.access.rate_limits import Limit
-from rooms.actions import dispatch, parse, play
+from rooms.actions import dispatch, parse, play, screening
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.state import moves, time_and_chance
@@ -58,6 +58,7 @@ def tap(
             move = parse.move(form, parse.kind_of(form, room.game))
             parse.check_sizes(move)
             _must_be_allowed(room, visitor, move, parse.field_value(form, "step"))
+            screening.check_move(room, move)
             room = _apply(room, move, visitor)
         except Refused as refusal:
             return replace(_commit(before, room), move=move, refusal=refusal)

@@ -15,7 +15,7 @@ _CLAIMS_AT_ONCE = 2
 
 
 def banners(room: RoomState, device: DeviceState | None, viewer: Viewer) -> Parts:
-    parts = _notes(room, (each for each in room.announcements if each.to is None))
+    parts = _notes(room, (each for each in room.announcements if _is_for(each, device)))
     if viewer.is_host:
         claims = [(d.id, d.claim) for d in room.devices.values() if d.claim is not None]
         parts += tuple(_claim(room, *claim) for claim in claims[:_CLAIMS_AT_ONCE])
@@ -38,6 +38,12 @@ def on_join_page(room: RoomState, device: DeviceState) -> Parts:
     """Tells a device with no seat the answer to its request, or where its seat went."""
     its_own = (a for a in room.announcements if a.to == device.id or a.what == "seat_moved")
     return _notes(room, its_own)
+
+
+def _is_for(announcement: Announcement, device: DeviceState | None) -> bool:
+    if announcement.what == "name_hidden":
+        return device is not None and announcement.to == device.id
+    return announcement.to is None
 
 
 def _notes(room: RoomState, announcements: Iterable[Announcement]) -> Parts:
@@ -68,5 +74,6 @@ def _sentence(room: RoomState, announcement: Announcement) -> Text:
         "handed_over": _("%(name)s is the host now.", name=name),
         "took_over": _("%(name)s has taken over as host.", name=name),
         "left": _("%(name)s has left the game.", name=name),
+        "name_hidden": _("The host has changed your name to %(name)s.", name=name),
         "claim_refused": _("The host didn’t move %(name)s’s seat to this phone.", name=name),
     }[announcement.what]

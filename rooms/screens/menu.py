@@ -96,6 +96,7 @@ def _players(room: RoomState, host: DeviceState) -> Parts:
         _form(
             _("Rename a player"), _("Rename"), moves.Rename(), who, TextBox("name", _("New name"))
         ),
+        _hide_a_name(room),
         _form(
             _("Sitting out"), _("Save"), moves.SitOut(out), Checks("seats", sitting_out, everyone)
         ),
@@ -104,6 +105,13 @@ def _players(room: RoomState, host: DeviceState) -> Parts:
         move = moves.MoveSeat()
         parts += (_form(_("Move an offline seat"), _("Move"), move, _who(room, away), phone),)
     return parts + _removals(room)
+
+
+def _hide_a_name(room: RoomState) -> Sheet:
+    seats = dict.fromkeys([*room.players, *scores.totals(room)])
+    taps = tuple(Tap(room.people[seat], moves.HideName(seat)) for seat in seats)
+    question = _("Whose name? It becomes their colour and animal.")
+    return Sheet(_("Hide a name"), question, (Group(taps, "grid"),))
 
 
 def _removals(room: RoomState) -> Parts:

@@ -62,6 +62,7 @@ class PlayerState:
     name_hidden: bool = False
     came_back_as: Seat | None = None
     colour: int | None = None
+    name_locked: bool = False
 
 
 @dataclass(frozen=True)

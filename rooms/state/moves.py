@@ -23,6 +23,7 @@ class HostAnytime(HostMove):
 
 @dataclass(frozen=True)
 class Join(Anytime):
+    screened = ("name",)
     name: str = field(default="", repr=False)
 
 
@@ -30,14 +31,23 @@ class Join(Anytime):
 class AddSeat(Anytime):
     """Adds a player who has no phone. They share the phone of `beside`, or else this one."""
 
+    screened = ("name",)
     name: str = field(default="", repr=False)
     beside: Seat | None = None
 
 
 @dataclass(frozen=True)
 class Rename(Anytime):
+    screened = ("name",)
     seat: Seat | None = None
     name: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class HideName(HostAnytime):
+    """Gives a player a neutral name, which only a host can change."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -93,7 +103,8 @@ class LetBack(HostAnytime):
     device: int
 
 
-Seating = Join | AddSeat | Rename | ChangeLook | Reseat | SitOut | SitIn | Leave | Remove | LetBack
+Naming = Rename | HideName
+Seating = Join | AddSeat | Naming | ChangeLook | Reseat | SitOut | SitIn | Leave | Remove | LetBack
 
 
 @dataclass(frozen=True)

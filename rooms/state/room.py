@@ -22,6 +22,7 @@ News = Literal[
     "took_back",
     "claim_refused",
     "left",
+    "name_hidden",
 ]
 NEWS_SECONDS = 45
 

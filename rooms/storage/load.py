@@ -32,7 +32,7 @@ _DEVICES = """
     FROM rooms_device WHERE room_id = %s ORDER BY id"""
 _PLAYERS = """
     SELECT seat, device_id, name, avatar, sitting_out, last_device_id, name_hidden,
-        came_back_as, colour
+        came_back_as, colour, name_locked
     FROM rooms_player WHERE room_id = %s ORDER BY position"""
 _FINISHED = """
     SELECT game, snapshot FROM rooms_match WHERE room_id = %s AND points IS NOT NULL ORDER BY id"""

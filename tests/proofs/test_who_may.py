@@ -44,6 +44,7 @@ def situations():
             "claim": ({"seat": 2}, UNSEATED),
             "add_seat": ({"name": "New"}, SEATED | HOSTS),
             "rename": ({"seat": 2, "name": "New"}, ACTOR_OR_HOST),
+            "hide_name": ({"seat": 2}, HOSTS),
             "change_look": ({"seat": 2, "colour": 3}, ACTOR_OR_HOST),
             "leave": ({"seat": 2}, ACTOR),
             "take_phone": ({"seat": 2}, ACTOR),
