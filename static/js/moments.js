@@ -43,6 +43,8 @@ function skipIfPlaying() {
 const hasOpenSheet = () => [...document.querySelectorAll(".sheet")].some((sheet) => sheet.getClientRects().length > 0);
 
 document.addEventListener("parlour:drawn", () => {
+  // In place of :has(), so that a place can hold back the buttons and clocks that would give a result away.
+  document.body.classList.toggle("in-suspense", Boolean(document.querySelector("[data-suspense]")));
   if (isFirstDraw()) finishAll();
   if (Number(pace().skips) > skips) {
     skips = Number(pace().skips);

@@ -43,7 +43,7 @@ def screen(state: State, viewer: Viewer, people: People) -> Screen:
     story = state.story
     board = (*being_out(story, viewer), *shown.board)
     if not isinstance(state, Signal) and not viewer.on_tv:
-        board += (*card(story, viewer, small=True), *out_so_far(story, people))
+        board += (*card(story, viewer, people, small=True), *out_so_far(story, people))
     # The round keeps its moment to its end, or a page loaded during the vote would play it on
     # going back to the clues.
     return shown._replace(board=board, moment=scenes.new_round(story, people))

@@ -7,14 +7,15 @@ from rooms.contract.table import People, Viewer
 from rooms.contract.words import _
 
 
-def card(story: Story, viewer: Viewer, *, small: bool = False) -> Parts:
+def card(story: Story, viewer: Viewer, people: People, *, small: bool = False) -> Parts:
     """Returns the viewer's own card. A Regular's and a Decoy's differ only by the word."""
     if viewer.me is None:
         return ()
     label = _("Hold to see your card") if small else _("Hold to peek")
+    agent = None if small else people[viewer.me]._replace(away=False)
     if word := story.word_of(viewer.me):
-        return (Dossier(label, _("Your word is"), word, small),)
-    return (Dossier(label, _("No word. You’re"), _("Undercover"), small),)
+        return (Dossier(label, _("Your word is"), word, small, agent),)
+    return (Dossier(label, _("No word. You’re"), _("Undercover"), small, agent),)
 
 
 def out_so_far(story: Story, people: People) -> Parts:

@@ -22,7 +22,7 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
         hint = _("Keep it to yourself.")
         prompt = Prompt(_("Look at your secret"), hint, why=why, cue="deal", line="look")
         return Screen(prompt, (Desk(), ready, *out_so_far(story, people)), tools=tools)
-    board = (*card(story, viewer), ready, *out_so_far(story, people))
+    board = (*card(story, viewer, people), ready, *out_so_far(story, people))
     if viewer.me in state.ready:
         return Screen(
             Prompt(_("You’re ready"), _("Waiting for the others."), why=why), board, tools=tools

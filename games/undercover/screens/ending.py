@@ -7,6 +7,7 @@ from games.undercover.screens.cork_board import CorkBoard, cork_board
 from games.undercover.screens.parts import (
     FORMATS,
     MOST_IN_A_ROW,
+    Banner,
     Chapter,
     Photograph,
     PromptWithCard,
@@ -31,7 +32,6 @@ from rooms.contract.table import People, Viewer
 from rooms.contract.words import Text, _
 
 _MOST_ROUNDS_ON_TV = 4
-ROLES = {Role.REGULAR: _("Regular"), Role.DECOY: _("Decoy"), Role.UNDERCOVER: _("Undercover")}
 ENDINGS = {
     Ending.ALL_CAUGHT: _("Every Undercover is out."),
     Ending.OVERPOWERED: _("They have overpowered the rest."),
@@ -46,16 +46,15 @@ def last_guess(state: LastGuess, viewer: Viewer, people: People) -> Screen:
     question = _("Go on without a guess from %(name)s?", name=name)
     tools = (confirm(_("Record a forfeit"), question, _("No guess"), moves.Forfeit()),)
     if viewer.me != state.guesser:
-        hint = _("They get one guess at the word. Don’t say it!")
-        why = _("A right guess wins the game for the Undercovers.")
-        prompt = Prompt(caught, hint, why=why, line="last-guess", music="tense")
+        hint = _("One right guess, and the Undercovers win. Don’t say the word!")
+        banner = Banner(caught, hint, line="last-guess", music="tense")
         board: Parts
         if viewer.on_tv:
             board = (_caught_on_the_board(state, people),)
         else:
             story = state.story
             board = (*being_out(story, viewer), Photograph(name), *out_so_far(story, people))
-        return Screen(prompt, board, tools=tools, moment=moment)
+        return Screen(banner, board, tools=tools, moment=moment)
     if state.checking:
         prompt = Prompt(_("Is it spelt right?"), _("You only get one guess."), music="tense")
         taps = (
@@ -94,7 +93,7 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     words, roles, rounds = _all_revealed(state, people)
     board: Parts = (words, roles, rounds)
     if viewer.on_tv:
-        prompt, board = PromptWithCard.of(prompt, words), (roles, rounds)
+        prompt, board = PromptWithCard.of(prompt, words), (rounds, roles)
         # Both would fit on a TV only with names too small to read.
         if len(roles.badges) > MOST_IN_A_ROW or len(rounds.chapters) > _MOST_ROUNDS_ON_TV:
             board = (roles,)
@@ -132,8 +131,12 @@ def _all_revealed(state: Finished, people: People) -> tuple[Words, Suspects, Rou
     if Role.DECOY in story.roles.values():
         words.append((_("The Decoy word"), story.pair.decoy.text))
     roles = tuple(
-        Badge(people[seat], ROLES[role], "lit" if role is Role.UNDERCOVER else "")
-        for seat, role in story.roles.items()
+        Badge(
+            people[seat],
+            _("Undercover") if story.is_undercover(seat) else _("Civilian"),
+            "lit" if seat in state.winners else "",
+        )
+        for seat in story.roles
     )
     out = tuple(exit.seat for exit in story.exits)
     undercovers = tuple(filter(story.is_undercover, story.roles))

@@ -1,7 +1,7 @@
 """The parts that only Undercover draws."""
 
 from dataclasses import dataclass, fields
-from typing import Literal
+from typing import Any, Literal
 
 from games.undercover.state import Format
 from rooms.contract.parts import Lineup, Part, Prompt, Secret
@@ -46,12 +46,34 @@ class PromptWithCard(Prompt):
 
     @classmethod
     def of(cls, prompt: Prompt, card: Part) -> "PromptWithCard":
-        return cls(**{each.name: getattr(prompt, each.name) for each in fields(prompt)}, card=card)
+        return cls(**_values(prompt), card=card)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Banner(Prompt):
+    """A headline taped to the cork board, with its hint on a sticky note.
+
+    One that has a `drum_roll` shows only that until the votes have landed.
+    """
+
+    template = "undercover/banner.html"
+    drum_roll: Text | None = None
+
+    @classmethod
+    def of(cls, prompt: Prompt, drum_roll: Text | None = None) -> "Banner":
+        return cls(**_values(prompt), drum_roll=drum_roll)
+
+
+def _values(prompt: Prompt) -> dict[str, Any]:
+    return {each.name: getattr(prompt, each.name) for each in fields(Prompt)}
 
 
 @dataclass(frozen=True, slots=True)
 class Dossier(Secret):
+    """A player's card, as a sheet in a folder. At full size it is headed with its `agent`."""
+
     template = "undercover/dossier.html"
+    agent: Person | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from games.undercover import moves
 from games.undercover.screens.cork_board import cork_board
 from games.undercover.screens.line_up import under_suspicion
-from games.undercover.screens.parts import Desk, Pile, Votes
+from games.undercover.screens.parts import Banner, Desk, Pile, Votes
 from games.undercover.state import Ballot, Pointing, Signal, Story, Tally, Voting, Way
 from rooms.contract.parts import (
     Checks,
@@ -92,10 +92,10 @@ def voting(state: Voting, viewer: Viewer, people: People) -> Screen:
 
 def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
     leaders = tuple(people[seat] for seat in state.leaders)
-    eyebrow = _("The votes are in")
+    eyebrow = None
     taps: Parts
     if state.out is None:
-        hint = _("%(names)s are level. Everyone votes again, between them.", names=leaders)
+        hint = _("Everyone votes again, between those who are level.")
         prompt = Prompt(_("It’s a tie"), hint, eyebrow, cue="drum", line="tie", music="tense")
         taps = (Tap(_("Vote again"), moves.VoteAgain(), "main"),)
     else:
@@ -106,7 +106,7 @@ def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
         hint = _("The host ends the round.")
         taps = (_vote_out(_("%(name)s is out", name=out), out, "main"),)
         if state.clock:
-            hint = _("They are out when the clock runs down, unless the host stops it.")
+            hint = _("Out when the clock runs down, unless the host stops it.")
             taps = (Tap(_("Stop the clock"), moves.StopClock()), *taps)
         line = "drawn" if len(leaders) > 1 else ""
         prompt = Prompt(title, hint, eyebrow, cue="drum", line=line, music="tense")
@@ -115,7 +115,9 @@ def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
         count = cork_board(state.story.living, state.votes, _accused(state), people)
     else:
         count = _piles(state, people)
-    return Screen(prompt, (count,), taps if viewer.is_host else ())
+    return Screen(
+        Banner.of(prompt, _("The votes are in…")), (count,), taps if viewer.is_host else ()
+    )
 
 
 def switch_way(story: Story) -> Tap:

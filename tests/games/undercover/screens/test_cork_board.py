@@ -1,3 +1,6 @@
+from collections import Counter
+from random import Random
+
 import pytest
 
 from games.undercover import moves
@@ -20,22 +23,43 @@ def test_the_board_shows_every_vote_and_keeps_them_for_a_caught_undercover(phone
     assert votes_shown(phones) == {1: 5, 2: 1, 3: 1, 4: 1, 5: 2}
 
 
+def boards(players):
+    """Yields the boards for many ways that a vote could go, from unanimous to all level."""
+    seats, rng = range(1, players + 1), Random(players)
+    ballots = [{seat: seat % players + 1 for seat in seats}]
+    for suspects in (2, 2, 3, 3, 4, 6, players) * 5:
+        ballots.append({s: rng.choice([o for o in seats[:suspects] if o != s]) for s in seats})
+    for votes in ballots:
+        counts = Counter(votes.values())
+        leaders = [seat for seat in seats if counts[seat] == max(counts.values())]
+        yield cork_board(seats, votes, leaders, PEOPLE)
+
+
 @pytest.mark.parametrize("players", range(3, 21))
 def test_each_photograph_has_its_own_place_and_each_string_joins_the_right_two(players):
-    seats = range(1, players + 1)
-    votes = {seat: seat % players + 1 for seat in seats}
-    for leaders in seats:
-        board = cork_board(seats, votes, seats[:leaders], PEOPLE)
+    for board in boards(players):
         pinned = {each.person.seat: each for each in board.photographs}
-        assert sorted(pinned) == list(seats)
-        assert len({each.place[:2] for each in board.photographs}) == players
+        assert len(pinned) == len({each.place[:2] for each in pinned.values()}) == players
         assert board.columns <= 10
-        for each in board.photographs:
-            string = each.string
-            *_, across, down = string.path.split()
-            ends = (string.x, string.y), (string.x + float(across), string.y + float(down))
-            for (x, y), at in zip(ends, (each, pinned[each.suspect.seat]), strict=True):
-                off_centre = abs(x / 100 * board.columns - at.place.x)
-                assert off_centre == pytest.approx(0.8 if at.accused else 0, abs=0.02)
-                assert y / 100 * board.rows == pytest.approx(at.place.y, abs=0.02)
-                assert 0 < x < 100
+        for voter in (each for each in board.photographs if each.string):
+            string, suspect = voter.string, pinned[voter.suspect.seat]
+            across = float(string.path.split()[-2])
+            start = string.x / 100 * board.columns, string.y / 100 * board.rows
+            assert start == pytest.approx(voter.place[:2], abs=0.02)
+            end = (string.x + across) / 100 * board.columns
+            assert suspect.accused
+            assert abs(end - suspect.place.x) == pytest.approx(0.8, abs=0.02)
+
+
+@pytest.mark.parametrize("players", range(3, 21))
+def test_a_string_passes_only_those_who_voted_the_same_way(players):
+    for board in boards(players):
+        pinned = {each.person.seat: each for each in board.photographs}
+        accused = [each.person for each in board.photographs if each.accused]
+        for voter in board.photographs:
+            if len(accused) <= 2 and not voter.accused:
+                assert bool(voter.string) == (voter.suspect in accused)
+            if voter.string:
+                left, right = sorted((voter.place.x, pinned[voter.suspect.seat].place.x))
+                passed = [each for each in board.photographs if left < each.place.x < right]
+                assert all(each.suspect == voter.suspect for each in passed)

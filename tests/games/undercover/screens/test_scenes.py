@@ -1,6 +1,7 @@
 import pytest
 
 from games.undercover import moves
+from games.undercover.screens.parts import Suspects
 from games.undercover.state import Format
 from rooms.rendering.html import draw
 from tests.games.table import said
@@ -49,6 +50,16 @@ def test_an_end_without_a_guess_is_stamped_too(leaves, stamp):
     table.ben.leaves() if leaves else table.point_out(table.ben)
     assert verdict(table) == (stamp, None, "end-overpowered")
     assert stamp in draw(table.tv.screen.moment)
+
+
+def test_the_end_lights_the_winners_and_calls_everyone_what_their_stamp_did():
+    table = Table("UDRRR").start()
+    table.point_out(table.ana)
+    table.ana.guesses("Boiler")
+    (line,) = table.tv.sees(Suspects)
+    placards = [(said(badge.caption), badge.mark) for badge in line.badges]
+    assert placards == [("Undercover", "")] + [("Civilian", "lit")] * 4
+    assert line.decoys == (2,)
 
 
 @pytest.mark.parametrize("format", Format)
