@@ -16,6 +16,11 @@ export function finishAll() {
   for (const animation of running()) animation.finish();
 }
 
+// In place of :has(), so that a place can hold back the buttons and clocks that would give a result away.
+function markSuspense() {
+  document.body.classList.toggle("in-suspense", Boolean(document.querySelector("[data-suspense]")));
+}
+
 function hurry() {
   if (!("brisk" in pace())) return;
   for (const animation of running()) if (animation.playbackRate === 1) animation.playbackRate = BRISK_RATE;
@@ -43,8 +48,7 @@ function skipIfPlaying() {
 const hasOpenSheet = () => [...document.querySelectorAll(".sheet")].some((sheet) => sheet.getClientRects().length > 0);
 
 document.addEventListener("parlour:drawn", () => {
-  // In place of :has(), so that a place can hold back the buttons and clocks that would give a result away.
-  document.body.classList.toggle("in-suspense", Boolean(document.querySelector("[data-suspense]")));
+  markSuspense();
   if (isFirstDraw()) finishAll();
   if (Number(pace().skips) > skips) {
     skips = Number(pace().skips);
@@ -73,4 +77,5 @@ if (onTv) {
     true,
   );
 }
+markSuspense();
 finishAll();

@@ -111,8 +111,8 @@ def test_each_owner_does_see_their_secret(parlour):
         assert guest.page.secret == fam.state.cast.identities[guest.seat]
 
 
-def a_decoys_card_is_smaller(story, viewer, **size):
-    return cards.card(story, viewer, small=story.roles.get(viewer.me) == "decoy")
+def a_decoys_card_is_smaller(story, viewer, people, **size):
+    return cards.card(story, viewer, people, small=story.roles.get(viewer.me) == "decoy")
 
 
 def the_living_undercovers_are_counted(story, people):

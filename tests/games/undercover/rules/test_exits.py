@@ -127,7 +127,8 @@ def test_the_end_shows_both_words_every_role_and_the_rounds_with_their_guesses(b
     assert both_wrong.ana.sees(Words) == [tv.screen.prompt.card]
     assert said(tv.screen.prompt.card.words) == "The word, Kettle, The Decoy word, Teapot"
     roles = [said(badge.caption) for badge in tv.sees(Lineup)[0].badges]
-    assert roles == ["Undercover"] * 2 + ["Decoy"] + ["Regular"] * 4
+    assert roles == ["Undercover"] * 2 + ["Civilian"] * 5
+    assert tv.sees(Lineup)[0].decoys == (3,)
     assert story_told(both_wrong) == [
         "Ana was voted out. Guessed “Ketle”: wrong.",
         "Dad was voted out.",
