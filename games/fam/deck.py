@@ -9,7 +9,7 @@ from games.fam.moves import SetUp
 from games.fam.rules.choosing import MOST, ROWS
 from games.fam.state import Card, Row
 from games.models import Category, Identities, Identity, IdentityCard, IdentityCards, Slot
-from games.seen import freshest_first
+from games.seen import freshest_first, keys_in
 from games.spelling import fold
 
 # Enough for a full table of latecomers and second thoughts; a returned card can be drawn again.
@@ -27,18 +27,28 @@ def size(options: SetUp) -> int:
 
 
 def draw(room: int, options: SetUp, rng: Random) -> list[Card]:
-    if options.challenge is not None:
-        names = _identities(options).values_list("category__name", "name")
-        rows = freshest_first(room, [Row(*n) for n in names], lambda r: [fold(r.identity)], rng)
-        cards = [Card(tuple(rows[n : n + ROWS])) for n in range(0, len(rows) - ROWS + 1, ROWS)]
-    else:
-        # The names are read apart: PostgreSQL can take minutes over a join of eleven new tables.
-        stored = list(_cards(options).values_list("pk", *Slot.values))
-        named = Identity.objects.values_list("pk", "category__name", "name")
-        row_of = {pk: Row(category, name) for pk, category, name in named}
-        whole = (Card(tuple(row_of[each] for each in ids), pk) for pk, *ids in stored)
-        cards = freshest_first(room, whole, keys, rng)
-    return cards[:CARDS_PER_MATCH]
+    """Returns enough cards for one match, starting with those that the room has seen least."""
+    most = CARDS_PER_MATCH + options.red_herrings
+    if options.challenge is None:
+        return _whole_cards(room, options, most, rng)
+    names = _identities(options).values_list("key", "category__name", "name")
+    freshest = freshest_first(room, names, lambda name: name[:1], rng)[: most * ROWS]
+    rows = [Row(category, name) for _key, category, name in freshest]
+    return [Card(tuple(rows[n : n + ROWS])) for n in range(0, len(rows) - ROWS + 1, ROWS)]
+
+
+def _whole_cards(room: int, options: SetUp, most: int, rng: Random) -> list[Card]:
+    """Picks cards by their ids, and then reads the names of just those.
+
+    The names are read apart because PostgreSQL can take minutes over a join of eleven new tables.
+    """
+    seen = dict(Identity.objects.filter(key__in=keys_in(room)).values_list("pk", "key"))
+    stored = _cards(options).values_list("pk", *Slot.values)
+    drawn = freshest_first(room, stored, lambda ids: [seen.get(n, "") for n in ids[1:]], rng)[:most]
+    wanted = Identity.objects.filter(pk__in=[each for _pk, *ids in drawn for each in ids])
+    named = wanted.values_list("pk", "category__name", "name")
+    row_of = {pk: Row(category, name) for pk, category, name in named}
+    return [Card(tuple(row_of[each] for each in ids), pk) for pk, *ids in drawn]
 
 
 def keys(card: Card) -> list[str]:

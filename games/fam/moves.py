@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from games.fam.state import HouseRulesOn
 from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
 
@@ -18,6 +19,13 @@ class SetUp(HostMove):
     seconds: int = 30
     cards: Literal["all", "children"] = "all"
     challenge: int | None = None
+    screen_reads: bool = False
+    red_herrings: int = 0
+    typed_guesses: bool = False
+
+    @property
+    def house_rules(self) -> HouseRulesOn:
+        return HouseRulesOn(self.screen_reads, self.red_herrings, self.typed_guesses)
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,7 @@ class LockIn(Move):
 
 @dataclass(frozen=True)
 class WriteIn(Move):
+    screened = ("identity",)
     identity: str = field(default="", repr=False)
 
 
@@ -67,6 +76,24 @@ class StartWith(HostMove):
 @dataclass(frozen=True)
 class Ask(Move):
     head: Seat
+
+
+@dataclass(frozen=True)
+class TypeGuess(Move):
+    screened = ("guess",)
+    guess: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class HideGuess(HostMove):
+    pass
+
+
+@dataclass(frozen=True)
+class HideIdentity(HostMove):
+    """Takes an identity off the screens, by its place among those that `hiding.on_show` lists."""
+
+    place: int = 0
 
 
 @dataclass(frozen=True)
@@ -137,6 +164,9 @@ MOVES = (
     NameReader,
     StartWith,
     Ask,
+    TypeGuess,
+    HideGuess,
+    HideIdentity,
     CancelGuess,
     Answer,
     UndoAnswer,

@@ -3,28 +3,35 @@
 from games import seen
 from games.fam import deck
 from games.fam.families import Families
+from games.fam.screens.house_rules.red_herrings import shown
 from games.fam.screens.parts import Street, street
 from games.fam.state import Cast, Choosing, Finished, Play, State, TieBreak
-from games.models import Adoption, Reveal
+from games.models import Adoption, RedHerring, Reveal
 from rooms.api import insert
 from rooms.contract.table import People, Seat
 
 
 def record(match: int, before: State | None, after: State) -> None:
     """Writes whatever a move has changed: the cards seen, the adoptions, the reveal and flags."""
-    if isinstance(after, Choosing) and _keys_dealt(after) != _keys_dealt(before):
-        seen.remember(match, _keys_dealt(after))
+    if isinstance(after, Choosing) and keys_dealt(after) != keys_dealt(before):
+        seen.remember(match, keys_dealt(after))
     if _adoptions(after) != _adoptions(before):
         _write_tree(match, _adoptions(before), _adoptions(after))
     if isinstance(after, Finished) and isinstance(before, Finished):
         for seat in set(after.flagged) - set(before.flagged):
             _count_dud(after.cast, seat)
+        if after.cast.hidden != before.cast.hidden:
+            Reveal.objects.filter(match=match).delete()
+            _write_reveal(match, after)
     elif isinstance(after, Finished):
-        rows = [
-            (match, seat, identity, seat in after.winners, seat in after.cast.identities)
-            for seat, identity in after.cast.revealed.items()
-        ]
-        insert(Reveal, "match_id, seat, identity, won, stayed", rows)
+        _write_reveal(match, after)
+        RedHerring.objects.bulk_create(
+            RedHerring(match_id=match, identity=identity) for identity in shown(after.cast)
+        )
+
+
+def was_finished_in(room: int, match: int) -> bool:
+    return Reveal.objects.filter(match=match, match__room=room).exists()
 
 
 def final_street(match: int, people: People) -> Street:
@@ -39,6 +46,18 @@ def final_street(match: int, people: People) -> Street:
 def leavers(match: int) -> dict[Seat, str]:
     """Returns the identities chosen by those who left before the end."""
     return dict(Reveal.objects.filter(match=match, stayed=False).values_list("seat", "identity"))
+
+
+def red_herrings(match: int) -> tuple[str, ...]:
+    return tuple(RedHerring.objects.filter(match=match).values_list("identity", flat=True))
+
+
+def _write_reveal(match: int, state: Finished) -> None:
+    rows = [
+        (match, seat, identity, seat in state.winners, seat in state.cast.identities)
+        for seat, identity in state.cast.revealed.items()
+    ]
+    insert(Reveal, "match_id, seat, identity, won, stayed", rows)
 
 
 def _count_dud(cast: Cast, seat: Seat) -> None:
@@ -64,6 +83,9 @@ def _adoptions(state: State | None) -> Adoptions:
     return state.families.adoptions if isinstance(state, Play | TieBreak | Finished) else ()
 
 
-def _keys_dealt(state: State | None) -> list[str]:
-    hands = state.hands.values() if isinstance(state, Choosing) else ()
-    return [key for hand in hands for key in deck.keys(hand.card)]
+def keys_dealt(state: State | None) -> list[str]:
+    """Returns the keys of the names on the players' cards, and on those set aside."""
+    if not isinstance(state, Choosing):
+        return []
+    cards = (*(hand.card for hand in state.hands.values()), *state.set_aside)
+    return [key for card in cards for key in deck.keys(card)]

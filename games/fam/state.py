@@ -12,11 +12,20 @@ from games.fam.tally import Tally
 from rooms.contract.clock import Clock
 from rooms.contract.table import Instant, Seat
 
+HIDDEN = "•••"  # Stands in for an identity that the host has hidden.
+
 
 @dataclass(frozen=True)
 class Timer:
     automatic: bool = True
     seconds: int = 30
+
+
+@dataclass(frozen=True)
+class HouseRulesOn:
+    screen_reads: bool = False
+    red_herrings: int = 0
+    typed_guesses: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,13 +49,17 @@ class Hand:
     card: Card
     choice: str | None = None
 
+    @property
+    def write_in(self) -> str | None:
+        return None if any(row.identity == self.choice for row in self.card.rows) else self.choice
+
 
 @dataclass(frozen=True)
 class Choosing:
     """The phase in which players pick their identities.
 
     `spare` holds the cards not dealt. `repeats` is true if the room has seen some of the dealt
-    cards before, because the deck is used up.
+    cards before, because the deck is used up. Red herrings are drawn from `set_aside`.
     """
 
     timer: Timer
@@ -56,10 +69,17 @@ class Choosing:
     everyone_here: bool = False
     repeats: bool = False
     phase: Literal["choosing"] = "choosing"
+    house_rules: HouseRulesOn = HouseRulesOn()
+    set_aside: tuple[Card, ...] = ()
 
     @property
     def undecided(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, hand in self.hands.items() if hand.choice is None)
+
+    @property
+    def write_ins(self) -> tuple[str, ...]:
+        typed = (hand.write_in for hand in self.hands.values())
+        return tuple(dict.fromkeys(name for name in typed if name is not None))
 
 
 @dataclass(frozen=True)
@@ -77,14 +97,23 @@ class Cast:
     succeeded: tuple[tuple[Seat, Seat], ...] = ()  # (the Head who left, their successor)
     chosen: Mapping[Seat, str] = field(default_factory=dict)
     challenge_cards: Mapping[Seat, Card] = field(default_factory=dict)
+    house_rules: HouseRulesOn = HouseRulesOn()
+    red_herrings: tuple[str, ...] = ()
+    write_ins: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+
+    def shown(self, identity: str) -> str:
+        """Returns an identity as the whole table may see it."""
+        return HIDDEN if identity in self.hidden else identity
 
     @property
     def revealed(self) -> Mapping[Seat, str]:
         """Everyone's identity, leavers included. A successor's reads "own → inherited"."""
-        revealed = {**self.identities, **self.chosen}
+        first = {**self.identities, **self.chosen}
+        revealed = {seat: self.shown(identity) for seat, identity in first.items()}
         for seat, identity in self.identities.items():
-            if revealed[seat] != identity:
-                revealed[seat] += f" → {identity}"
+            if first[seat] != identity:
+                revealed[seat] += f" → {self.shown(identity)}"
         return revealed
 
 
@@ -92,7 +121,8 @@ class Cast:
 class Reading:
     """The phase in which the Reader reads the identities aloud.
 
-    `position` runs through `order` twice, and is None before the first name.
+    `order` holds seats, and a negative index into `Cast.red_herrings` for each of those.
+    `position` runs through it twice, and is None before the first name.
     """
 
     cast: Cast
@@ -100,6 +130,17 @@ class Reading:
     order: tuple[Seat, ...]
     position: int | None = None
     phase: Literal["reading"] = "reading"
+
+
+@dataclass(frozen=True)
+class ScreenReading:
+    """A `Reading` with no Reader, in which every screen shows an identity until `clock` ends."""
+
+    cast: Cast
+    clock: Clock
+    order: tuple[Seat, ...]
+    position: int | None = None
+    phase: Literal["screen_reading"] = "screen_reading"
 
 
 @dataclass(frozen=True)
@@ -127,6 +168,7 @@ class Asking:
     """A turn in which a guess awaits its answer.
 
     `clock` keeps its deadline meanwhile, so that cancelling a guess gains the guesser no time.
+    With typed guesses, the guesser is `typing` at first, and then `guess` is on every screen.
     """
 
     guesser: Seat
@@ -134,6 +176,8 @@ class Asking:
     clock: Clock
     since: Instant
     kind: Literal["asking"] = "asking"
+    typing: bool = False
+    guess: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -165,7 +209,10 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Play:
-    """The phase in which Heads take turns to guess."""
+    """The phase in which Heads take turns to guess.
+
+    `stretch` is how many times its usual length each clock runs, for words that state a time.
+    """
 
     cast: Cast
     families: Families
@@ -179,6 +226,7 @@ class Play:
     endgame: Clock | None = None
     phase: Literal["play"] = "play"
     tally: Tally = field(default_factory=Tally)
+    stretch: int = 1
 
     @property
     def stage(self) -> Stage:
@@ -240,5 +288,5 @@ class Finished:
     tally: Tally = field(default_factory=Tally)
 
 
-State = Choosing | Reading | WhoStarts | Play | TieBreak | Finished
+State = Choosing | Reading | ScreenReading | WhoStarts | Play | TieBreak | Finished
 Snapshot = Annotated[State, Discriminator("phase")]

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from functools import cache
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -16,26 +17,36 @@ from rooms.api import RoomState, in_room
 
 @in_room
 def poster(request: HttpRequest, room: RoomState, match: str) -> HttpResponse:
-    if not any(result.match == int(match) for result in room.results):
+    if not records.was_finished_in(room.id, int(match)):
         raise Http404
     street = records.final_street(int(match), room.people)
-    if not street.families:
-        raise Http404
     gone = records.leavers(int(match)).items()
-    laid_out = lay_out(street, [Branch(room.people[seat], (), was) for seat, was in gone])
+    leavers = [Branch(room.people[seat], (), was) for seat, was in gone]
+    laid_out = lay_out(street, leavers, records.red_herrings(int(match)))
     # A saved poster can't link to anything, so it holds its own colours, faces and font.
     animals = {leaf.person.avatar for leaf in laid_out.leaves}
     context = {
         "poster": laid_out,
-        "palette": re.findall(r"--own: (#\w+)", _static("css/colours.css").decode()),
+        "palette": _palette(),
         "faces": {animal: face for animal, face in enumerate(_faces()) if animal in animals},
-        "font": b64encode(_static("fam/fonts/baloo-bhaijaan-2-latin.woff2")).decode(),
+        "font": _font(),
     }
     response = render(request, "fam/poster.svg", context, "image/svg+xml")
     response["Content-Disposition"] = 'attachment; filename="family-tree.svg"'
     return response
 
 
+@cache
+def _palette() -> list[str]:
+    return re.findall(r"--own: (#\w+)", _static("css/colours.css").decode())
+
+
+@cache
+def _font() -> str:
+    return b64encode(_static("fam/fonts/baloo-bhaijaan-2-latin.woff2")).decode()
+
+
+@cache
 def _faces() -> list[str]:
     """Returns the shapes of each animal's face, in the order of the avatars."""
     return re.findall(r'viewBox="0 0 32 32">(.*?)</svg>', _static("vendor/animals.svg").decode())

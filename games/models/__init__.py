@@ -11,7 +11,7 @@ from games.models.identities import (
     IdentityCards,
     Slot,
 )
-from games.models.matches import Adoption, Reveal, Seen
+from games.models.matches import Adoption, RedHerring, Reveal, Seen
 from games.models.pairs import Pack, WordPair, WordPairs
 from games.models.shipped import Shipped
 
@@ -26,6 +26,7 @@ __all__ = [
     "IdentityCard",
     "IdentityCards",
     "Pack",
+    "RedHerring",
     "Reveal",
     "Seen",
     "Shipped",

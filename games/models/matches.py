@@ -44,3 +44,16 @@ class Reveal(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat} revealed"
+
+
+class RedHerring(models.Model):
+    """An identity that was read in FAM though nobody chose it, stored once the game is over."""
+
+    match = models.ForeignKey("rooms.Match", models.CASCADE, related_name="+")
+    identity = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return "A red herring"

@@ -124,6 +124,10 @@ class Game(ABC, Generic[State, Options]):
         """Returns the options that a room starts with, when it is opened with this preset."""
         return self.default_options
 
+    def lesson(self, options: Options) -> tuple[LessonCard, ...]:
+        """Returns the cards that teach the game, as it is played with these options."""
+        return self.box.lesson
+
     def choose(self, before: Options, asked: Options) -> Options:
         """Returns the options to store when the host saves the set-up form, or raises `Refused`."""
         return asked

@@ -198,6 +198,7 @@ class LessonCard:
     picture: Part
     title: Text
     text: Text
+    narrated: bool = True  # False for a card that the narrator's line would contradict.
 
 
 class HouseRule(NamedTuple):

@@ -43,6 +43,11 @@ class Table:
     apart: bool = False
     slow_clocks: bool = False
 
+    @property
+    def stretch(self) -> int:
+        """How many times its usual length a clock will run, as in `Scene.allow`."""
+        return 2 if self.slow_clocks else 1
+
 
 @dataclass(frozen=True, slots=True)
 class Viewer:

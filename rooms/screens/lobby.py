@@ -55,7 +55,7 @@ def lesson(room: RoomState, viewer: Viewer) -> Screen:
         Tap(_("Back"), moves.ToLobby(room.deals)),
         Tap(_("Let’s play"), moves.Deal(), "main"),
     )
-    board = (Lesson(box.lesson),)
+    board = (Lesson(room.game.lesson(room.options)),)
     return Screen(prompt, board, taps if viewer.is_host else (), moment=boxes.opening(room))
 
 

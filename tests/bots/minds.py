@@ -1,7 +1,7 @@
 """Decides what a bot taps next, from its own page and nothing else."""
 
 # In order of preference. A host leaves alone the tools that act for somebody else.
-_HOST = ("resume", "everyone_here", "start_with", "skip_gather")
+_HOST = ("resume", "everyone_here", "read_next", "start_with", "skip_gather")
 _HOST += ("call_vote", "vote_again", "vote_out")
 _PLAYER = ("lock_in", "read_next", "ask", "got_it", "confirm_guess")
 _RIGHT_GUESSES = 0.6

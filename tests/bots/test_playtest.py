@@ -20,6 +20,15 @@ def test_fifteen_bots_play_fam_and_the_winner_is_printed(server):
     assert re.search(r"Bot \d+’s Family wins!", run.stdout)
 
 
+@pytest.mark.parametrize(
+    "on",
+    [{"screen_reads": ["on"]}, {"red_herrings": "3"}, {"typed_guesses": ["on"]}],
+    ids=lambda on: next(iter(on)),
+)
+def test_bots_play_fam_with_a_house_rule(server, on):
+    assert play_game(server.url, "fam", 6, options=on, seed=1).winner.endswith("Family wins!")
+
+
 def test_fifteen_bots_play_undercover(server):
     result = play_game(server.url, "undercover", 15, seed=1)
     assert result.winner in ("The Civilians win!", "The Undercovers win!")

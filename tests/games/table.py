@@ -99,6 +99,7 @@ class Table:
     """Ana, Ben, Cleo, Dad, Eve, Felix and so on, and a host at the TV who does not play."""
 
     game = state = None
+    slow_clocks = False
     Player = Player
 
     def __init__(self, players, seed):
@@ -118,7 +119,7 @@ class Table:
 
     @property
     def scene(self):
-        return Scene(self.now, self.rng, frozenset(self.people) - self.offline)
+        return Scene(self.now, self.rng, frozenset(self.people) - self.offline, self.slow_clocks)
 
     @property
     def deadline(self):

@@ -69,26 +69,39 @@ def _fam(state, viewer, rng):
             seat: hand if seat == me else fam.Hand(card(), hand.choice and _other(rng))
             for seat, hand in state.hands.items()
         }
-        return replace(state, hands=hands, spare=tuple(card() for _ in state.spare))
+        spare, set_aside = (tuple(card() for _ in pile) for pile in (state.spare, state.set_aside))
+        return replace(state, hands=hands, spare=spare, set_aside=set_aside)
 
-    real = state.cast.identities
-    identities = {seat: real[seat] if seat == me else _other(rng) for seat in real}
-    if isinstance(state, fam.Reading):
+    # Red herrings have negative numbers, as in the order of the reading.
+    herrings = range(-len(state.cast.red_herrings), 0)
+    real = {**state.cast.identities, **dict(zip(herrings, state.cast.red_herrings, strict=True))}
+    names = {entry: real[entry] if entry == me else _other(rng) for entry in real}
+    known = set(state.cast.out_of_play)
+    hidden = [_other(rng), *known.intersection(state.cast.hidden)]
+    write_ins = [_other(rng), *known.intersection(state.cast.write_ins)]
+    if isinstance(state, fam.Reading | fam.ScreenReading):
         order = rng.sample(state.order, len(state.order))
-        if me == state.reader and state.position is not None:
-            # The Reader knows the name in front of them, but not whose it is or what comes next.
+        sees_it = isinstance(state, fam.ScreenReading) or me == state.reader
+        if sees_it and state.position is not None:
+            # They know the name in front of them, but not whose it is, if anyone's, or the next.
             at = state.position % len(order)
             owner = me if state.order[at] == me else rng.choice([s for s in order if s != me])
             order.remove(owner)
             order.insert(at, owner)
-            identities[owner] = real[state.order[at]]
+            if real[state.order[at]] in state.cast.hidden and isinstance(state, fam.ScreenReading):
+                hidden.append(names[owner])
+            else:
+                names[owner] = real[state.order[at]]
         state = replace(state, order=tuple(order))
     if isinstance(state, fam.TieBreak):
         state = replace(state, ages={seat: rng.randint(1, 99) for seat in state.ages})
     cards = dict.fromkeys(state.cast.cards, 999)
     cast = replace(
         state.cast,
-        identities=identities,
+        identities={seat: names[seat] for seat in state.cast.identities},
+        red_herrings=tuple(names[entry] for entry in herrings),
+        write_ins=tuple(write_ins),
+        hidden=tuple(hidden),
         cards=cards,
         chosen={seat: _other(rng) for seat in state.cast.chosen},
         challenge_cards={seat: card() for seat in state.cast.challenge_cards},

@@ -67,13 +67,13 @@ def rendered(request, visitor, stored):
     return without_csrf(response.content.decode())
 
 
-def prove(game, seed):
+def prove(game, seed, *, whole_pages=True, **house_rules):
     """Compares every viewer's socket messages and whole page, at every step of a random game.
 
     Fetching a page through the middleware and the database is slow, so one viewer a phase does it.
     """
     rng, sockets, phases, request = Random(seed), {}, set(), RequestFactory().get("/")
-    room, seatless = seat_everyone(game, rng)
+    room, seatless = seat_everyone(game, rng, **house_rules)
     for step, stored in enumerate(wander(room, rng, hurried=seed == 1)):
         phase = stored.match.state.phase
         viewers, faces = [*seatless, *room.guests], page.clock_faces(stored)
@@ -86,6 +86,8 @@ def prove(game, seed):
             sent = real.changes(page.page(stored, visitor, faces))
             if sent != other.changes(page.page(twin, visitor, page.clock_faces(twin))):
                 raise Leak(f"{guest}'s socket in {phase}")
+            if not whole_pages:
+                continue
             if rendered(request, visitor, stored) != rendered(request, visitor, twin):
                 raise Leak(f"{guest}'s page in {phase}")
             if guest is fetcher and fetched(guest, stored) != fetched(guest, twin):

@@ -78,6 +78,7 @@ def situations():
     room.tv.taps("switch_game")
     room.tv.taps("sit_out", seats=[7])
     yield from undercover(room)
+    yield from fam_with_house_rules(room)
     room.tv.asleep = room.ana.asleep = True
     room.wait(60)
     yield room, {"take_over": ({}, SEATED)}
@@ -135,6 +136,23 @@ def fam(room):
     yield room, {"give_age": ({"seat": 2, "age": 30}, ACTOR_OR_HOST), "share_win": ({}, HOSTS)}
     room.tv.taps("share_win")
     yield room, {"flag_dud": ({}, PLAYING)}
+
+
+def fam_with_house_rules(room):
+    room.tv.taps("to_lobby")
+    room.tv.taps("switch_game", game="fam")
+    room.deal(screen_reads="on", typed_guesses="on")
+    for seat in room.state.hands:
+        room.at(seat).taps("lock_in", row=0)
+    room.tv.taps("everyone_here")
+    room.tv.taps("read_next")
+    yield room, dict.fromkeys(["read_next", "hide_identity"], ({}, HOSTS))
+    room.read().tv.taps("start_with", head=2)
+    room.ben.taps("ask", head=3)
+    guess = {"guess": "X"}
+    yield room, {"type_guess": (guess, ACTOR_OR_HOST), "answer": ({"correct": True}, set())}
+    room.ben.taps("type_guess", **guess)
+    yield room, {"hide_guess": ({}, HOSTS), "type_guess": (guess, set())}
 
 
 def undercover(room):

@@ -8,10 +8,11 @@ from tests.support.party import FamRoom, Guest, UndercoverRoom
 
 RARE = {"name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "undo_answer"}
 RARE |= {"start_endgame", "share_win", "start_anyway", "back_to_clues", "switch_way", "forfeit"}
+RARE |= {"hide_identity"}
 ROOM_TAPS = {"take_phone", "pass_phone", "pause", "resume", "name_waiting", "leave"}
 
 
-def seat_everyone(game, rng):
+def seat_everyone(game, rng, **house_rules):
     """Deals a game, and returns its room and three viewers who have no seat.
 
     Ana is a host who plays, Ben shares his phone with Zoë, and Yusuf arrives late.
@@ -24,7 +25,7 @@ def seat_everyone(game, rng):
         if game == "fam"
         else {"undercovers": 2, "way": rng.choice(["point", "on_phones"])}
     )
-    room.deal(**options)
+    room.deal(**options, **house_rules)
     if game == "undercover":
         room.join("Yusuf")
     return room, [room.tv, Guest(room.tv.path), room.stranger("A stranger")]
@@ -38,7 +39,7 @@ def wander(room, rng, most=400, hurried=False):
         yield stored
         if not stored.under_way:
             return
-        if stored.match.state.phase == "reading" and len(stored.members.everyone) == 6:
+        if stored.match.state.phase.endswith("reading") and len(stored.members.everyone) == 6:
             room.join("Yusuf")
             stored = room.stored
         if hurried and stored.match.state.phase == "play":

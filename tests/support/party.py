@@ -146,7 +146,7 @@ class FamRoom(Room):
         return self
 
     def read(self):
-        reader = self.at(self.state.reader)
+        reader = self.at(self.state.reader) if self.state.phase == "reading" else self.tv
         while "read_next" in reader.taps("read_next").verbs:
             pass
         return self
@@ -157,7 +157,8 @@ class FamRoom(Room):
         return self
 
     def guess(self, guesser, asked, *, correct):
-        guesser.taps("ask", head=asked.seat)
+        if "type_guess" in guesser.taps("ask", head=asked.seat).verbs:
+            guesser.taps("type_guess", guess="Elvis")
         asked.taps("answer", correct=correct)
 
     def adopt(self, guesser, asked):

@@ -16,7 +16,7 @@ AGES = range(1, 121)
 
 
 def start(play: Play, scene: Scene) -> Play:
-    return replace(play, endgame=Clock.start(ENDGAME_SECONDS, scene.now))
+    return replace(play, endgame=Clock.start(scene.allow(ENDGAME_SECONDS), scene.now))
 
 
 def time_up(play: Play, endgame: Clock) -> Play | TieBreak | Finished:

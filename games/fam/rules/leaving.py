@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from games.fam.families import Families
-from games.fam.rules import choosing, endgame, reading
-from games.fam.rules.timers import begin_turn
+from games.fam.rules import choosing, endgame, house_rules, reading
+from games.fam.rules.house_rules import screen_reads
+from games.fam.rules.timers import begin_turn, turn_clock
 from games.fam.state import (
     Asking,
     Cast,
@@ -13,12 +14,12 @@ from games.fam.state import (
     Finished,
     Play,
     Reading,
+    ScreenReading,
     State,
     TieBreak,
     WhoStarts,
 )
 from games.fam.tally import Tally
-from rooms.contract.clock import Clock
 from rooms.contract.table import Scene, Seat
 
 
@@ -35,7 +36,7 @@ def leave(state: State, seat: Seat, scene: Scene) -> State:
         tally = state.tally if isinstance(state, Play | TieBreak) else Tally()
         return Finished(cast, families, families.heads, DecidedBy.LAST_HEAD, tally=tally)
     match state:
-        case Reading():
+        case Reading() | ScreenReading():
             return _leave_reading(replace(state, cast=cast), seat, scene)
         case WhoStarts():
             return WhoStarts(cast)
@@ -49,12 +50,14 @@ def leave(state: State, seat: Seat, scene: Scene) -> State:
 
 def _leave_choosing(state: Choosing, seat: Seat, scene: Scene) -> State:
     hands = {other: hand for other, hand in state.hands.items() if other != seat}
+    spare = choosing.returned(state.spare, state.hands[seat].card)
+    state = replace(state, hands=hands, spare=spare)
     if len(hands) == 1:
         alone = {other: hand.choice or "" for other, hand in hands.items()}
         families = Families(tuple(alone))
-        return Finished(Cast(state.timer, alone, {}), families, families.heads, DecidedBy.LAST_HEAD)
-    spare = choosing.returned(state.spare, state.hands[seat].card)
-    return reading.begin_when_ready(replace(state, hands=hands, spare=spare), scene)
+        cast = Cast(state.timer, alone, {}, write_ins=state.write_ins)
+        return Finished(cast, families, families.heads, DecidedBy.LAST_HEAD)
+    return house_rules.read_when_ready(state, scene)
 
 
 def _cast_without(cast: Cast, families: Families, seat: Seat) -> Cast:
@@ -69,15 +72,18 @@ def _cast_without(cast: Cast, families: Families, seat: Seat) -> Cast:
     return replace(cast, identities=identities, chosen=cast.chosen or cast.identities)
 
 
-def _leave_reading(state: Reading, seat: Seat, scene: Scene) -> Reading | WhoStarts:
+def _leave_reading(state: Reading | ScreenReading, seat: Seat, scene: Scene) -> State:
     order = tuple(other for other in state.order if other != seat)
     after = replace(state, order=order)
-    if seat == state.reader:
+    if isinstance(after, Reading) and seat == after.reader:
         after = replace(after, reader=reading.draw_reader(state.cast.identities, scene))
     if state.position is None:
         return after
     already_read = (state.order * reading.PASSES)[: state.position]
-    return reading.go_to(after, state.position - already_read.count(seat))
+    position = state.position - already_read.count(seat)
+    if isinstance(after, ScreenReading):
+        return screen_reads.show(after, position, scene)
+    return reading.go_to(after, position)
 
 
 def _settle_turn(before: Play, play: Play, seat: Seat, scene: Scene) -> Play:
@@ -94,6 +100,6 @@ def _settle_turn(before: Play, play: Play, seat: Seat, scene: Scene) -> Play:
         return begin_turn(play, turn.guesser, scene)
     if down_to_two:
         # The guess stands. If it is cancelled, the clock for the last two Heads must apply.
-        clock = Clock.start(play.timer.seconds, scene.now)
+        clock = turn_clock(play, scene)
         return replace(play, turn=replace(turn, clock=clock, since=scene.now))
     return play

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
-from games.fam.state import Cast, Choosing, Reading, WhoStarts
+from games.fam.state import Cast, Choosing, Reading, ScreenReading, WhoStarts
 from rooms.contract.moves import Refused
 from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
 
 PASSES = 2
+AnyReading = TypeVar("AnyReading", Reading, ScreenReading)
 
 
 def begin_when_ready(state: Choosing, scene: Scene) -> Choosing | Reading:
@@ -20,6 +22,8 @@ def begin_when_ready(state: Choosing, scene: Scene) -> Choosing | Reading:
         identities={seat: hand.choice for seat, hand in hands if hand.choice is not None},
         cards={seat: hand.card.id for seat, hand in hands if hand.card.id is not None},
         challenge_cards={s: hand.card for s, hand in hands if state.challenge and hand.card.rows},
+        house_rules=state.house_rules,
+        write_ins=state.write_ins,
     )
     order = scene.rng.sample(list(state.hands), len(state.hands))
     return Reading(cast, draw_reader(state.hands, scene), tuple(order))
@@ -34,16 +38,25 @@ def draw_reader(seats: Iterable[Seat], scene: Scene) -> Seat:
 def read_next(state: Reading, by: Viewer) -> Reading | WhoStarts:
     if by.me != state.reader:
         raise Refused(_("Only the Reader can do that."))
-    return go_to(state, 0 if state.position is None else state.position + 1)
+    return go_to(state, next_position(state))
 
 
-def go_to(state: Reading, position: int) -> Reading | WhoStarts:
+def next_position(state: Reading | ScreenReading) -> int:
+    return 0 if state.position is None else state.position + 1
+
+
+def identity_at(state: Reading | ScreenReading, position: int) -> str:
+    entry = state.order[position % len(state.order)]
+    return state.cast.red_herrings[entry] if entry < 0 else state.cast.identities[entry]
+
+
+def go_to(state: AnyReading, position: int) -> AnyReading | WhoStarts:
     if position >= PASSES * len(state.order):
         return WhoStarts(state.cast)
     return replace(state, position=position)
 
 
 def name_reader(state: Reading, reader: Seat) -> Reading:
-    if reader not in state.order:
+    if reader not in state.cast.identities:
         raise Refused(_("That player isn’t in this game."))
     return replace(state, reader=reader)

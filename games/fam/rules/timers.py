@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from games.fam.moves import KeepTime
 from games.fam.rules import endgame
-from games.fam.state import Asking, Gathering, Guessing, Play, Stage, State
+from games.fam.rules.house_rules import screen_reads
+from games.fam.state import Asking, Gathering, Guessing, Play, ScreenReading, Stage, State
 from rooms.contract.clock import Clock
 from rooms.contract.moves import Refused
 from rooms.contract.table import Instant, Scene, Seat, Viewer
@@ -14,21 +15,25 @@ GATHER_SECONDS = 10
 EXPIRIES_BEFORE_PAUSE = 3
 
 
+def turn_clock(play: Play, scene: Scene) -> Clock:
+    return Clock.start(scene.allow(play.timer.seconds), scene.now)
+
+
 def begin_turn(play: Play, head: Seat, scene: Scene) -> Play:
-    clock = Clock.start(play.timer.seconds, scene.now)
+    clock = turn_clock(play, scene)
     turn = Guessing(head, clock if play.timer.automatic else clock.stop(scene.now))
     tally = play.tally if head == play.turn.guesser else replace(play.tally, run=0)
-    return replace(play, turn=turn, turns=play.turns + 1, tally=tally)
+    return replace(play, turn=turn, turns=play.turns + 1, tally=tally, stretch=scene.allow(1))
 
 
 def gather(play: Play, head: Seat, scene: Scene) -> Play:
     if not play.timer.automatic:
         return begin_turn(play, head, scene)
-    return replace(play, turn=Gathering(head, Clock.start(GATHER_SECONDS, scene.now)))
+    return replace(play, turn=Gathering(head, Clock.start(scene.allow(GATHER_SECONDS), scene.now)))
 
 
-def extend_gather(play: Play, turn: Gathering) -> Play:
-    return replace(play, turn=replace(turn, clock=turn.clock.extend(GATHER_SECONDS)))
+def extend_gather(play: Play, turn: Gathering, scene: Scene) -> Play:
+    return replace(play, turn=replace(turn, clock=turn.clock.extend(scene.allow(GATHER_SECONDS))))
 
 
 def miss(play: Play) -> Play:
@@ -46,7 +51,7 @@ def pass_turn(play: Play, scene: Scene, *, early: bool = False) -> Play:
 def keep_time(play: Play, turn: Guessing, move: KeepTime, by: Viewer, scene: Scene) -> Play:
     if not any(by.speaks_for(seat) for seat in play.families.seats):
         raise Refused(_("Only players in this game can use the Timer."))
-    fresh = Clock.start(play.timer.seconds, scene.now)
+    fresh = turn_clock(play, scene)
     match move.button:
         case "start":
             clock = turn.clock.resume(scene.now) if turn.clock.left(scene.now) else fresh
@@ -58,6 +63,8 @@ def keep_time(play: Play, turn: Guessing, move: KeepTime, by: Viewer, scene: Sce
 
 
 def deadline(state: State) -> Instant | None:
+    if isinstance(state, ScreenReading):
+        return state.clock.deadline
     if not isinstance(state, Play):
         return None
     if isinstance(state.turn, Asking):
@@ -67,6 +74,8 @@ def deadline(state: State) -> Instant | None:
 
 
 def expire(state: State, scene: Scene) -> State:
+    if isinstance(state, ScreenReading):
+        return screen_reads.show_next(state, scene)
     if not isinstance(state, Play):
         return state
     if state.endgame and not state.endgame.left(scene.now):

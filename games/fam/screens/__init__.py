@@ -1,6 +1,7 @@
 """Builds what each viewer of a game of FAM sees."""
 
-from games.fam.screens import choosing, ending, play, reading
+from games.fam.screens import apart, choosing, ending, hiding, play, reading
+from games.fam.screens.house_rules import screen_reads
 from games.fam.state import (
     Asking,
     Choosing,
@@ -8,6 +9,7 @@ from games.fam.state import (
     Gathering,
     Play,
     Reading,
+    ScreenReading,
     State,
     TieBreak,
     WhoStarts,
@@ -19,11 +21,20 @@ from rooms.contract.words import _
 
 
 def screen(state: State, viewer: Viewer, people: People) -> Screen:
+    shown = _for_the_phase(state, viewer, people)
+    if viewer.apart:
+        shown = shown._replace(prompt=apart.reword(shown.prompt, state, viewer, people))
+    return shown._replace(tools=shown.tools + hiding.tools(state)) if viewer.is_host else shown
+
+
+def _for_the_phase(state: State, viewer: Viewer, people: People) -> Screen:
     match state:
         case Choosing():
             return choosing.choosing(state, viewer)
         case Reading():
             return reading.reading(state, viewer, people)
+        case ScreenReading():
+            return screen_reads.screen(state, viewer)
         case WhoStarts():
             return reading.who_starts(state, viewer, people)
         case Play():
@@ -35,6 +46,8 @@ def screen(state: State, viewer: Viewer, people: People) -> Screen:
 
 
 def dials(state: State) -> tuple[Dial, ...]:
+    if isinstance(state, ScreenReading):
+        return (Dial(_("Next identity"), state.clock),)
     if not isinstance(state, Play):
         return ()
     turn = state.turn

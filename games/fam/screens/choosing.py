@@ -1,6 +1,8 @@
 """The screens for choosing a secret identity."""
 
 from games.fam import moves
+from games.fam.rules.choosing import LONGEST_WRITE_IN
+from games.fam.screens import house_rules
 from games.fam.screens.parts import CardRows
 from games.fam.screens.scenes import Cottages, Picture
 from games.fam.state import Card, Choosing
@@ -37,27 +39,35 @@ def choosing(state: Choosing, viewer: Viewer) -> Screen:
 
     why = _("Pick someone nobody would expect of you.")
     repeats = (_USED_UP,) if state.repeats else ()
+    taught = house_rules.taught(state.house_rules)
     if viewer.me is None:
         line = "choose" if state.undecided else "locked-in"
         title = _("Choose your secret identity") if state.undecided else _("All locked in")
         cue = "deal" if state.undecided else ""
         prompt = Prompt(title, hint, eyebrow, why, cue, line=line)
-        return Screen(prompt, (Picture("disguises"), *repeats, progress), taps)
+        return Screen(prompt, (*(taught or (Picture("disguises"),)), *repeats, progress), taps)
     hand = state.hands[viewer.me]
     if hand.choice is None:
         prompt = Prompt(
             _("Who will you be?"), _("Pick one. Tell no one."), eyebrow, why, my_turn=True
         )
-        return Screen(prompt, (*_card(state, hand.card), *repeats))
-    board = (Secret(_("Hold to peek"), _("You are"), hand.choice), progress)
+        return Screen(prompt, (*_card(state, hand.card), *repeats, *taught))
+    secret = Secret(_("Hold to peek"), _("You are"), hand.choice, small=bool(taught))
+    board = (secret, progress, *taught)
     change = Tap(_("Change my mind"), moves.ChangeMind())
     return Screen(Prompt(_("Locked in"), hint, eyebrow), board, (change, *taps))
 
 
 def _card(state: Choosing, card: Card) -> Parts:
-    wanted = _("Someone everybody here has heard of")
+    wanted = _(
+        "Someone everybody here has heard of, in up to %(most)s characters", most=LONGEST_WRITE_IN
+    )
     if state.challenge:
-        wanted = _("Someone well known, from “%(category)s”", category=state.challenge)
+        wanted = _(
+            "Someone well known from “%(category)s”, in up to %(most)s characters",
+            category=state.challenge,
+            most=LONGEST_WRITE_IN,
+        )
     box = TextBox("identity", wanted)
     write_in = Tap(_("Lock in"), moves.WriteIn(), "main", (box,))
     if not card.rows:

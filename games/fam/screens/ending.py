@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from games.fam import moves
 from games.fam.rules import can_flag
+from games.fam.screens.house_rules import red_herrings
 from games.fam.screens.houses import houses, mansions
 from games.fam.screens.parts import reminders, street, successions
 from games.fam.screens.scenes import Confetti, Dusk, Signboard
@@ -56,13 +57,15 @@ def tie_break(state: TieBreak, viewer: Viewer, people: People) -> Screen:
         hint = _("It settles the tie. Nobody sees it, and it isn’t kept.")
         prompt = Prompt(_("How old are you?"), hint, eyebrow, my_turn=True)
         form = _age(viewer.me, _("Your age"), viewer)
-        return Screen(prompt, (Dusk(), *reminders(state.cast, viewer), form), (), tools, moment)
+        return Screen(
+            prompt, (Dusk(narrated=False), *reminders(state.cast, viewer), form), (), tools, moment
+        )
     hint = _("The tied Families give their ages in private. The highest total wins.")
     if viewer.me is None:
         families = houses(state.families, people, state.tied)
     else:
         families = street(state.families, people, state.tied)
-    board = (Dusk(), progress, families, *reminders(state.cast, viewer))
+    board = (Dusk(narrated=False), progress, families, *reminders(state.cast, viewer))
     prompt = Prompt(_("A tie! Ages decide"), hint, eyebrow, music="tense")
     return Screen(prompt, board, (), tools, moment)
 
@@ -92,6 +95,7 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     won = viewer.me is not None and state.families.head_of(viewer.me) in state.winners
     title, reason = winners(state.winners, people), REASONS[state.decided_by]
     board = _on_the_tv(state, people) if viewer.on_tv else _on_a_phone(state, people)
+    board += red_herrings.reveal(red_herrings.shown(state.cast))
     if viewer.me is not None and can_flag(state, viewer.me):
         board += (_FLAG,)
     elif viewer.me in state.flagged:

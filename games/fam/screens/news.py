@@ -10,8 +10,8 @@ from rooms.contract.table import People, Person, Viewer
 from rooms.contract.words import Text, _, ngettext
 
 STAGES = {
-    Stage.DOWN_TO_TWO: ("down-to-two", _("Down to two"), _("One attempt each, 30 seconds.")),
-    Stage.SUDDEN_DEATH: ("sudden-death", _("Sudden death"), _("The first right guess wins.")),
+    Stage.DOWN_TO_TWO: ("down-to-two", _("Down to two")),
+    Stage.SUDDEN_DEATH: ("sudden-death", _("Sudden death")),
 }
 
 
@@ -82,7 +82,11 @@ def moment(state: Play, viewer: Viewer, people: People) -> Moment | None:
 
 @shared
 def _new_stage(state: Play, people: People) -> Moment:
-    key, title, detail = STAGES[state.stage]
+    key, title = STAGES[state.stage]
+    detail = _("The first right guess wins.")
+    if state.stage is Stage.DOWN_TO_TWO:
+        seconds = state.timer.seconds * state.stretch
+        detail = _("One attempt each, %(count)s seconds.", count=seconds)
     sign = Signboard(title, detail, tuple(people[head] for head in state.families.heads))
     return Moment(key, "", title, detail, cue="drum", line=key, scene=sign)
 
@@ -113,7 +117,7 @@ def _eyebrow(state: Play) -> Text:
     if state.endgame_is_up:
         return _("Time’s up, but this guess counts")
     if state.stage is not Stage.OPEN:
-        _key, title, _detail = STAGES[state.stage]
+        _key, title = STAGES[state.stage]
         return title
     return _("%(count)s Heads of Household left", count=len(state.families.heads))
 

@@ -188,7 +188,9 @@ def _beats(families: Families) -> Mapping[Seat, int]:
 
 def reminders(cast: Cast, viewer: Viewer) -> Parts:
     """Returns a player's own identity, face down, and any that have gone out of play."""
-    notes = tuple(Note(_("Out of play: %(name)s", name=name)) for name in cast.out_of_play)
+    notes = tuple(
+        Note(_("Out of play: %(name)s", name=name)) for name in map(cast.shown, cast.out_of_play)
+    )
     if viewer.me is None:
         return notes
     return (_face_down(cast.identities[viewer.me]), *notes)

@@ -1,7 +1,10 @@
 """The screens for guessing, answering and gathering."""
 
 from games.fam import moves
+from games.fam.rules.endgame import ENDGAME_SECONDS
+from games.fam.rules.timers import GATHER_SECONDS
 from games.fam.screens import houses, news
+from games.fam.screens.house_rules import typed_guesses
 from games.fam.screens.parts import (
     Street,
     other_families,
@@ -18,17 +21,20 @@ from rooms.contract.words import _
 
 def play(state: Play, viewer: Viewer, people: People) -> Screen:
     succeeded = successions(state.cast, viewer, people)
-    sky = (Dusk(),) if state.endgame else ()
+    sky = (Dusk(narrated=state.stretch == 1),) if state.endgame else ()
     board = (*sky, *succeeded, _trees(state, viewer, people), *reminders(state.cast, viewer))
     if viewer.me is not None:
         board += (other_families(state.families, viewer.me, people),)
-    return Screen(
+    shown = Screen(
         news.prompt(state, viewer, people),
         board,
         _taps(state, viewer, people),
         _tools(state, viewer, people) if viewer.is_host else (),
         news.moment(state, viewer, people),
     )
+    if state.cast.house_rules.typed_guesses:
+        return typed_guesses.add_to(shown, state, viewer, people)
+    return shown
 
 
 def _trees(state: Play, viewer: Viewer, people: People) -> Street:
@@ -48,7 +54,7 @@ def _taps(state: Play, viewer: Viewer, people: People) -> Parts:
         case Asking() as turn:
             if turn.guesser in viewer.seats:
                 taps += (_cancel(state),)
-            if turn.asked in viewer.seats:
+            if turn.asked in viewer.seats and not turn.typing:
                 taps += (_answers(state),)
     return taps
 
@@ -63,7 +69,7 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
             if not state.timer.automatic:
                 tools += (Tap(_("Pass the turn"), moves.PassTurn()),)
         case Asking() as turn:
-            if turn.asked not in viewer.seats:
+            if turn.asked not in viewer.seats and not turn.typing:
                 name = people[turn.asked]
                 label, title = (
                     _("Answer for %(name)s", name=name),
@@ -73,16 +79,24 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
             if turn.guesser not in viewer.seats:
                 tools += (_cancel(state),)
         case Gathering():
+            more = _("%(count)s more seconds", count=GATHER_SECONDS * state.stretch)
             tools += (
                 Tap(_("Skip gather time"), moves.SkipGather()),
-                Tap(_("10 more seconds"), moves.ExtendGather()),
+                Tap(more, moves.ExtendGather()),
             )
     if state.answered:
         tools += (_undo(state.answered, people),)
     if state.endgame is None:
-        question = _("Put five minutes on the clock? At zero, the largest Family wins.")
-        tools += (confirm(_("5-minute endgame"), question, _("Start it"), moves.StartEndgame()),)
+        tools += (_start_endgame(ENDGAME_SECONDS * state.stretch // 60),)
     return tools
+
+
+def _start_endgame(minutes: int) -> Sheet:
+    label = _("%(count)s-minute endgame", count=minutes)
+    question = _(
+        "Put %(count)s minutes on the clock? At zero, the largest Family wins.", count=minutes
+    )
+    return confirm(label, question, _("Start it"), moves.StartEndgame())
 
 
 def _cancel(state: Play) -> Part:

@@ -1,7 +1,7 @@
 """Lays out the Family tree poster, top-down, with each parent centred above its adoptees."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import regex
@@ -13,6 +13,7 @@ COLUMN, MARGIN, TOP = 260, 90, 350
 NARROWEST = 900
 NAME_SIZE, IDENTITY_SIZE = 26, 20
 _TEXT_WIDTH = COLUMN - 20
+_HERRING_WIDTH = COLUMN - 110
 _LINE_HEIGHT = 1.2
 _FACE = 56  # From the middle of an animal's disc to just past its edge.
 _BETWEEN_ROWS = 70
@@ -55,6 +56,15 @@ class Canopy:
 
 
 @dataclass(frozen=True)
+class Herring:
+    """A red herring, which hangs from a line at the height `y`."""
+
+    x: int
+    y: int
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Poster:
     """Trees stand at the height `ground`, and the heading above any leavers at `leavers_at`."""
 
@@ -65,13 +75,29 @@ class Poster:
     canopies: tuple[Canopy, ...]
     ground: int
     leavers_at: int | None = None
+    herrings: tuple[Herring, ...] = ()
 
     @property
     def middle(self) -> int:
         return self.width // 2
 
 
-def lay_out(street: Street, leavers: Sequence[Branch] = ()) -> Poster:
+def lay_out(street: Street, leavers: Sequence[Branch] = (), herrings: Sequence[str] = ()) -> Poster:
+    poster = _trees(street, leavers)
+    return _with_herrings(poster, herrings) if herrings else poster
+
+
+def _with_herrings(poster: Poster, names: Sequence[str]) -> Poster:
+    """Hangs the red herrings below everything else."""
+    hung = tuple(
+        Herring(x, poster.height + 40, tuple(_wrap(name, _HERRING_WIDTH / IDENTITY_SIZE)))
+        for x, name in zip(_columns(len(names), poster.width), names, strict=False)
+    )
+    tallest = max(len(herring.lines) for herring in hung)
+    return replace(poster, height=poster.height + 150 + 24 * tallest, herrings=hung)
+
+
+def _trees(street: Street, leavers: Sequence[Branch]) -> Poster:
     heads = [family.head for family in street.families]
     everyone = [branch for head in (*heads, *leavers) for branch in head.everyone]
     captions = {branch.person.seat: _caption(branch) for branch in everyone}

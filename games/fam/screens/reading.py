@@ -2,7 +2,9 @@
 
 from games.fam import moves
 from games.fam.families import Families
-from games.fam.rules.reading import PASSES
+from games.fam.rules.reading import PASSES, identity_at
+from games.fam.screens import passes
+from games.fam.screens.house_rules import red_herrings
 from games.fam.screens.houses import houses
 from games.fam.screens.parts import ReadAloud, reminders
 from games.fam.screens.scenes import Curtains
@@ -11,8 +13,6 @@ from rooms.contract.parts import (
     Badge,
     Group,
     Lineup,
-    Parts,
-    Progress,
     Prompt,
     Screen,
     Sheet,
@@ -29,14 +29,9 @@ def reading(state: Reading, viewer: Viewer, people: People) -> Screen:
         if seat != state.reader
     )
     tools = (Sheet(_("Change the Reader"), _("Who reads from here on?"), (Group(others, "grid"),)),)
-    count = len(state.order)
-    eyebrow, line, window = None, "listen", Curtains(people[state.reader])
-    progress: Parts = ()
-    if state.position is not None:
-        lap, index = divmod(state.position, count)
-        eyebrow = _("Second and last time") if lap else _("First time through")
-        line = "second-time" if lap else ""
-        progress = (Progress(_("%(done)s of %(of)s", done=index + 1, of=count), index + 1, count),)
+    eyebrow, line = passes.which_pass(state)
+    window, progress = Curtains(people[state.reader]), passes.progress(state)
+    notes = (*red_herrings.warning(state.cast), *reminders(state.cast, viewer))
 
     if viewer.me != state.reader:
         prompt = Prompt(
@@ -47,23 +42,24 @@ def reading(state: Reading, viewer: Viewer, people: People) -> Screen:
             line=line,
             music="silence",
         )
-        return Screen(prompt, (window, *progress, *reminders(state.cast, viewer)), (), tools)
+        return Screen(prompt, (window, *progress, *notes), (), tools)
     if state.position is None:
         hint = _("Read each name aloud. The list comes round twice, and there’s no way back.")
         prompt = Prompt(_("You’re the Reader"), hint, my_turn=True)
-        board = (window, *reminders(state.cast, viewer))
+        board = (window, *notes)
         return Screen(prompt, board, (Tap(_("Start reading"), moves.ReadNext(), "main"),), tools)
-    name = ReadAloud(state.cast.identities[state.order[state.position % count]])
-    last = state.position == PASSES * count - 1
+    name = ReadAloud(identity_at(state, state.position))
+    last = state.position == PASSES * len(state.order) - 1
     next = Tap(_("Done") if last else _("Next"), moves.ReadNext(), "main")
     prompt = Prompt(_("Read this aloud"), eyebrow=eyebrow)
-    return Screen(prompt, (name, *progress, *reminders(state.cast, viewer)), (next,), tools)
+    return Screen(prompt, (name, *progress, *notes), (next,), tools)
 
 
 def who_starts(state: WhoStarts, viewer: Viewer, people: People) -> Screen:
     hint = _("The youngest? The next birthday? The best dad joke? The host taps the name.")
     prompt = Prompt(_("Who starts?"), hint, cue="turn", line="who-starts")
-    seats, mine = state.cast.identities, reminders(state.cast, viewer)
+    seats = state.cast.identities
+    mine = (*red_herrings.warning(state.cast), *reminders(state.cast, viewer))
     if viewer.on_tv and not viewer.is_host:
         return Screen(prompt, (*mine, houses(Families(tuple(seats)), people, ())))
     if not viewer.is_host:

@@ -36,6 +36,7 @@ class Dusk(Part):
     """The evening sky of the endgame."""
 
     template = "fam/scenes/dusk.html"
+    narrated: bool = True  # The narrator says "five minutes", which is wrong if clocks are slow.
 
 
 @dataclass(frozen=True, slots=True)

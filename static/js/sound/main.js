@@ -71,6 +71,7 @@ function catchUp() {
 
 function teach() {
   for (const [number, card] of [...untaught.children].entries()) {
+    if (card.hasAttribute("data-silent")) continue;
     say({ key: `lesson-${number + 1}`, mark: card, isCurrent: () => card.isConnected });
   }
   untaught = null;

@@ -1,7 +1,8 @@
 """Every screen, reached by playing. Each story shows the screens it passes through."""
 
-from tests.browser.scenes import fam, parlour, undercover
+from tests.browser.scenes import fam, fam_house_rules, parlour, undercover
 from tests.browser.scenes.album import Album
 
 __all__ = ["STORIES", "Album"]
-STORIES = {story.__name__: story for place in (parlour, fam, undercover) for story in place.STORIES}
+_PLACES = (parlour, fam, fam_house_rules, undercover)
+STORIES = {story.__name__: story for place in _PLACES for story in place.STORIES}

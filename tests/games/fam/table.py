@@ -1,8 +1,18 @@
 from games.fam import moves
 from games.fam.game import Fam
-from games.fam.rules import choosing
+from games.fam.rules import house_rules
+from games.fam.screens.house_rules.screen_reads import Billboard
 from games.fam.screens.parts import ReadAloud, Street
-from games.fam.state import Card, Gathering, Reading, Row, Timer
+from games.fam.state import (
+    Asking,
+    Card,
+    Gathering,
+    HouseRulesOn,
+    Reading,
+    Row,
+    ScreenReading,
+    Timer,
+)
 from rooms.contract.parts import Secret
 from tests.games import table
 
@@ -26,15 +36,21 @@ class Player(table.Player):
     def asks(self, head):
         self.taps(moves.Ask(head))
 
+    def guesses(self, head, guess="Elvis"):
+        """Asks, and types the guess if it has to be typed."""
+        self.asks(head)
+        if self.table.is_typing:
+            self.taps(moves.TypeGuess(guess))
+
     def answers(self, *, correct):
         self.taps(moves.Answer(correct))
 
     def misses(self, head):
-        self.asks(head)
+        self.guesses(head)
         head.answers(correct=False)
 
     def unmasks(self, head):
-        self.asks(head)
+        self.guesses(head)
         head.answers(correct=True)
 
     def adopts(self, *heads):
@@ -54,12 +70,14 @@ class Table(table.Table):
     game = Fam()
     Player = Player
 
-    def __init__(self, players=6, *, timer=None, cards=CARDS, seed=1):
+    def __init__(self, players=6, *, timer=None, cards=CARDS, seed=1, **on):
         super().__init__(players, seed)
-        self.deal(cards, timer)
+        self.deal(cards, timer, **on)
 
-    def deal(self, cards, timer=None):
-        self.state = choosing.deal(cards, self.everyone, timer or Timer(), None, self.rng)
+    def deal(self, cards, timer=None, **on):
+        """`on` holds the house rules."""
+        on, timer = HouseRulesOn(**on), timer or Timer()
+        self.state = house_rules.deal(on, cards, self.everyone, timer, None, self.rng)
         return self
 
     @property
@@ -74,6 +92,11 @@ class Table(table.Table):
     def is_gathering(self):
         return isinstance(getattr(self.state, "turn", None), Gathering)
 
+    @property
+    def is_typing(self):
+        turn = getattr(self.state, "turn", None)
+        return isinstance(turn, Asking) and turn.typing
+
     def admit(self, seat):
         self.state = self.game.admit(self.state, seat)
 
@@ -84,8 +107,11 @@ class Table(table.Table):
         return self
 
     def read(self, names=100):
-        """What the Reader says in their next few taps."""
+        """What the Reader says in their next few taps, or what the TV shows next."""
         heard = []
+        while len(heard) < names and isinstance(self.state, ScreenReading):
+            self.wait(self.deadline - self.now)
+            heard += [part.says for part in self.tv.sees(Billboard)]
         while len(heard) < names and isinstance(self.state, Reading):
             reader = self.reader
             reader.taps(moves.ReadNext())

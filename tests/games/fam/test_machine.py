@@ -12,6 +12,7 @@ from games.fam.state import (
     Gathering,
     Play,
     Reading,
+    ScreenReading,
     Stage,
     TieBreak,
     Timer,
@@ -21,9 +22,18 @@ from tests.games.fam.table import Table
 from tests.games.machine import ANY, SEATS, AnyGameMachine
 
 TIMERS = st.builds(Timer, st.booleans(), st.sampled_from(moves.TURN_SECONDS))
+HOUSE_RULES = st.fixed_dictionaries(
+    {
+        "screen_reads": st.booleans(),
+        "red_herrings": st.integers(0, 3),
+        "typed_guesses": st.booleans(),
+    }
+)
 ANY_MOVE = st.one_of(
     st.builds(moves.LockIn, st.none() | st.integers(-1, 6)),
     st.builds(moves.WriteIn, st.sampled_from(["", " ", "Elvis", "x" * 99])),
+    st.builds(moves.TypeGuess, st.sampled_from(["", "Elvis", "x" * 99])),
+    st.builds(moves.HideIdentity, st.integers(-1, 16)),
     st.builds(moves.GiveAge, SEATS, st.none() | st.integers(-1, 200)),
     *(st.builds(kind, SEATS) for kind in (moves.NameReader, moves.StartWith, moves.Ask)),
     *map(st.builds, moves.MOVES),
@@ -31,9 +41,9 @@ ANY_MOVE = st.one_of(
 
 
 class FamMachine(AnyGameMachine):
-    @initialize(timer=TIMERS, seed=ANY, head_start=st.integers(0, 30))
-    def deal(self, timer, seed, head_start):
-        self.table = Table(self.players, timer=timer, seed=seed)
+    @initialize(timer=TIMERS, on=HOUSE_RULES, seed=ANY, head_start=st.integers(0, 30))
+    def deal(self, timer, on, seed, head_start):
+        self.table = Table(self.players, timer=timer, seed=seed, **on)
         self.get_on_with_it(min(head_start, 2 * self.players - 2))
 
     @property
@@ -47,6 +57,8 @@ class FamMachine(AnyGameMachine):
                 return moves.LockIn(rng.randrange(5))
             case moves.WriteIn():
                 return moves.WriteIn("Elvis")
+            case moves.TypeGuess():
+                return moves.TypeGuess("Elvis")
         return replace(move, age=rng.choice([10, 20]))
 
     def hurry(self):
@@ -57,12 +69,14 @@ class FamMachine(AnyGameMachine):
             case Choosing():
                 for seat in state.undecided:
                     table.at(seat).taps(moves.WriteIn(f"Star {seat}"))
-            case Reading():
+            case Reading() | ScreenReading():
                 table.read()
             case WhoStarts():
                 table.host.taps(moves.StartWith())
             case Play(turn=Gathering()):
                 table.host.taps(moves.SkipGather())
+            case Play(turn=Asking(typing=True)):
+                table.host.taps(moves.TypeGuess("Elvis"))
             case Play(turn=Asking()):
                 table.host.taps(moves.Answer(True))
             case Play():
@@ -82,7 +96,7 @@ class FamMachine(AnyGameMachine):
     @invariant()
     def no_card_is_held_twice_or_lost(self):
         if isinstance(state := self.table.state, Choosing):
-            cards = [hand.card for hand in state.hands.values()] + list(state.spare)
+            cards = [hand.card for hand in state.hands.values()] + [*state.spare, *state.set_aside]
             assert sorted(card.id for card in cards) == list(range(1, 19))
 
     @invariant()

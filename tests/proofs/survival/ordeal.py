@@ -16,6 +16,7 @@ _GAMES = (
     ("fam", choosing.FEWEST, "timer", ("automatic", "manual")),
     ("undercover", deal.FEWEST, "way", tuple(way.value for way in Way)),
 )
+_HOUSE_RULES = {"fam": {"screen_reads": ["on"], "red_herrings": "2", "typed_guesses": ["on"]}}
 
 
 class Ordeal:
@@ -41,11 +42,17 @@ class Ordeal:
             self._server.url,
             game,
             self._rng.randint(fewest, max(fewest, most_players)),
-            options={option: self._rng.choice(choices)},
+            options={option: self._rng.choice(choices), **self._house_rules(game, number)},
             seed=self._rng.random(),
             patience=120,
             phone=partial(UnluckyPhone, rng=Random(self._rng.random()), tally=self.tally),
         )
+
+    def _house_rules(self, game, number):
+        """A game's first table has them all, and later ones go through every other combination."""
+        rules = _HOUSE_RULES.get(game, {})
+        left_out = number // len(_GAMES)
+        return {name: rules[name] for bit, name in enumerate(rules) if not left_out >> bit & 1}
 
     async def _run(self):
         self._over = False
