@@ -23,13 +23,15 @@ def album(db, fixed_time_and_chance):
     """A tie, a clear vote and the end, on the TV and on a phone, with enough players to be slow."""
     load_shipped()
     album, room = Album(), UndercoverRoom(16).start().open_vote()
-    for number, guest in enumerate(room.guests):
-        guest.taps("vote", suspect=(room.ana if number % 2 else room.ben).seat)
+    accused, other, *_ = room.living("regular")
+    rest = [guest for guest in room.guests if guest not in (accused, other)]
+    for number, guest in enumerate((accused, other, *rest)):
+        guest.taps("vote", suspect=(accused if number % 2 else other).seat)
     album.both("tie", room, room.ana)
     room.tv.taps("vote_again")
     room.wait(3)
     for guest in room.guests:
-        guest.taps("vote", suspect=(room.ben if guest is room.ana else room.ana).seat)
+        guest.taps("vote", suspect=(other if guest is accused else accused).seat)
     album.both("clear", room, room.ana)
     room.tv.taps("vote_out")
     album.both("end", room.finish(), room.ana)
