@@ -34,7 +34,7 @@ class Box:
     """A game's fixed facts, such as its title and player counts, as on the lid of a boxed game."""
 
     title: Text
-    icon: str
+    icon: str  # An emoji, drawn on the lid of a game that has no place of its own.
     blurb: Text
     fewest: int
     most: int

@@ -17,6 +17,7 @@ class GameBox(Part):
 
     template = "room/parts/game_box.html"
     title: Text
+    icon: str
     place: str
     fewest: int
     most: int
@@ -24,7 +25,7 @@ class GameBox(Part):
 
     @classmethod
     def of(cls, box: Box, *, is_chosen: bool) -> "GameBox":
-        return cls(box.title, box.place, box.fewest, box.most, is_chosen)
+        return cls(box.title, box.icon, box.place, box.fewest, box.most, is_chosen)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

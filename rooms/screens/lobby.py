@@ -126,15 +126,10 @@ def _offer_controls(room: RoomState, viewer: Viewer) -> Parts:
 
 
 def _roster(room: RoomState, *, has_room: bool) -> Roster:
-    totals = scores.totals(room)
-
     def badge(seat: Seat) -> Badge:
         if room.players[seat].sitting_out:
             return Badge(room.people[seat], _("Sitting out"), "dim")
-        points: Text | str = ""
-        if seat in totals:
-            points = ngettext("%(count)s point", "%(count)s points", totals[seat])
-        return Badge(room.people[seat], points)
+        return scores.badge(room, seat)
 
     has_room = has_room and not room.locked and not room.members.no_seat_left
     return Roster(tuple(map(badge, room.players)), has_room)

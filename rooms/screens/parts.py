@@ -11,7 +11,7 @@ import segno
 from rooms.contract.clock import Dial
 from rooms.contract.parts import Badge, Group, LessonCard, Part
 from rooms.contract.table import Instant, Person
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, _, ngettext
 from rooms.state.visitor import is_this_machine
 
 TRY_AGAIN = _("That wasn’t saved, but the game is safe. Try again.")
@@ -151,6 +151,11 @@ class Score(NamedTuple):
     place: int
     person: Person
     points: int
+    latest: int = 0  # The latest game's share of the points, unless it is the only game.
+
+    @property
+    def in_words(self) -> Text:
+        return ngettext("%(count)s point", "%(count)s points", self.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +163,19 @@ class Scoreboard(Part):
     template = "room/parts/scoreboard.html"
     scores: tuple[Score, ...]
     scoring: tuple[tuple[Text, Text], ...]
+    left_out: int = 0
+
+    def percent(self, score: Score) -> int:
+        """Returns a score's length as a bar, beside the leader's."""
+        return round(100 * score.points / max(self.scores[0].points, 1))
+
+    @property
+    def the_rest(self) -> Text:
+        return ngettext(
+            "%(count)s more player is under Scores on your phones.",
+            "%(count)s more players are under Scores on your phones.",
+            self.left_out,
+        )
 
 
 @dataclass(frozen=True, slots=True)

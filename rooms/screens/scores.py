@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rooms.contract.parts import Link, Parts, Sheet
+from rooms.contract.parts import Badge, Link, Parts, Sheet
 from rooms.contract.sharing import shared
 from rooms.contract.table import Seat
 from rooms.contract.words import _
@@ -12,13 +12,17 @@ from rooms.state.room import RoomState
 from rooms.state.standings import standings
 from rooms.state.visitor import Visitor
 
+MOST_ON_A_TV = 12
 
-def _by_game(room: RoomState) -> list[Counter[Seat]]:
+
+def finished_games(room: RoomState) -> list[Counter[Seat]]:
     """Returns each finished game's points, under each person's latest seat."""
     games = []
     for result in room.results:
+        if result.points is None:
+            continue
         points: Counter[Seat] = Counter()
-        for seat, won in (result.points or {}).items():
+        for seat, won in result.points.items():
             player = room.members.latest[seat]
             if not player.name_hidden:
                 points[player.seat] += won
@@ -26,13 +30,36 @@ def _by_game(room: RoomState) -> list[Counter[Seat]]:
     return games
 
 
+@shared
+def ranked(room: RoomState) -> tuple[Score, ...]:
+    """Returns the score of everyone who has finished a game, best first."""
+    games = finished_games(room)
+    latest = games[-1] if games[1:] else Counter()
+    return tuple(
+        Score(place, room.people[seat], points, latest[seat])
+        for place, seat, points in standings(games)
+    )
+
+
 def totals(room: RoomState) -> Counter[Seat]:
-    return Counter({each.seat: each.points for each in standings(_by_game(room))})
+    return Counter({score.person.seat: score.points for score in ranked(room)})
 
 
-def scoreboard(room: RoomState) -> Scoreboard:
-    scores = tuple(Score(place, room.people[s], won) for place, s, won in standings(_by_game(room)))
-    return Scoreboard(scores, tuple((g.box.title, g.box.scoring) for g in GAMES.values()))
+def badge(room: RoomState, seat: Seat) -> Badge:
+    """Returns a player with their points so far, lit if they lead."""
+    for score in ranked(room):
+        if score.person.seat == seat:
+            leads = score.place == 1 and score.points > 0
+            return Badge(score.person, score.in_words, "lit" if leads else "")
+    return Badge(room.people[seat])
+
+
+def scoreboard(room: RoomState, *, on_tv: bool = False) -> Scoreboard:
+    """Returns everyone's scores, or for a TV, which can't scroll, only the leaders'."""
+    scores = ranked(room)
+    shown = scores[:MOST_ON_A_TV] if on_tv else scores
+    scoring = tuple((game.box.title, game.box.scoring) for game in GAMES.values())
+    return Scoreboard(shown, scoring, len(scores) - len(shown))
 
 
 def sheet(room: RoomState, visitor: Visitor) -> Parts:
@@ -42,12 +69,12 @@ def sheet(room: RoomState, visitor: Visitor) -> Parts:
         query = f"?seat={visitor.seat}"
     elif visitor.on_tv and (device := room.devices.get(visitor.key)) and room.seats_on(device):
         query = "?from=tv"
-    return _sheet(room, query)
+    return _sheet(room, query, visitor.on_tv)
 
 
 @shared
-def _sheet(room: RoomState, query: str) -> Parts:
-    if all(result.points is None for result in room.results):
+def _sheet(room: RoomState, query: str, on_tv: bool) -> Parts:
+    if not finished_games(room):
         return ()
     recaps = Link(_("Recaps of every game"), f"/{room.code}/evening{query}")
-    return (Sheet(_("Scores"), _("The evening so far"), (scoreboard(room), recaps)),)
+    return (Sheet(_("Scores"), _("The evening so far"), (scoreboard(room, on_tv=on_tv), recaps)),)

@@ -41,12 +41,13 @@ def evening(request: HttpRequest, room: RoomState) -> HttpResponse:
         )
         for number, match in enumerate(finished, start=1)
     ]
+    is_tv = visitor.key in room.devices and room.devices[visitor.key].is_tv
     query = request.GET.copy()
     query["since"] = stands_at
     context = {
         "back": back,
         "again": f"{reverse('evening', args=[room.code])}?{query.urlencode()}",
-        "scoreboard": scoreboard(room),
+        "scoreboard": scoreboard(room, on_tv=visitor.on_tv or is_tv),
         "recaps": recaps[::-1],
     }
     return render(request, "pages/evening.html", context)

@@ -12,16 +12,21 @@ export function clearNotice() {
 }
 
 export function showNotice() {
+  // A notice that offers a way out stays, so it takes a place on the page instead of covering it.
+  const stays = Boolean(notice().querySelector("form"));
   /* eslint-disable no-restricted-properties -- Without popovers, its z-index keeps it on top. */
   if ("popover" in toast) {
     // Shown again each time, to lie above any sheet that is open.
-    toast.popover = "manual";
-    if (toast.matches(":popover-open")) toast.hidePopover();
-    toast.showPopover();
+    toast.popover = null;
+    if (!stays) {
+      toast.popover = "manual";
+      toast.showPopover();
+    }
   }
   /* eslint-enable no-restricted-properties */
   clearTimeout(timer);
-  if (!notice().querySelector("form")) timer = setTimeout(clearNotice, NOTICE_MS);
+  if (stays) toast.scrollIntoView({ block: "nearest" });
+  else timer = setTimeout(clearNotice, NOTICE_MS);
 }
 
 export function showMessage(text) {

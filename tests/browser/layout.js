@@ -167,7 +167,16 @@
     if (onTv) checkCovered(shownIn(document.body).filter((e) => !e.closest(".sheet, .moment, .count, #toast")));
   }
 
+  function checkScores() {
+    if (!onTv || innerHeight !== 720) return;
+    for (const e of shownIn(document.body).filter((e) => e.matches(".prize-giving bdi, .scoreboard bdi"))) {
+      if (fontSize(e) < 20) faults.push(`under 20 px: ${name(e)}`);
+    }
+  }
+
   function checkSheet(sheet) {
+    const isScores = sheet.querySelector(":scope > .scoreboard");
+    if (onTv && isScores && sheet.scrollHeight > sheet.clientHeight + 2) faults.push("the scores scroll");
     checkCovered(shownIn(sheet).filter((e) => e.closest(".sheet") === sheet));
     if (sheet.scrollWidth > sheet.clientWidth + 2) faults.push(`a sheet scrolls sideways: ${name(sheet)}`);
   }
@@ -190,6 +199,8 @@
     }
   }
 
-  [checkPage, checkBoxes, checkSafeArea, checkWords, checkTrees, checkTv, checkSheets].forEach((check) => check());
+  [checkPage, checkBoxes, checkSafeArea, checkWords, checkTrees, checkTv, checkScores, checkSheets].forEach((check) =>
+    check(),
+  );
   return faults.slice(0, 4);
 };

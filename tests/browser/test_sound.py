@@ -128,6 +128,15 @@ def test_lines_come_one_at_a_time_in_the_order_of_the_picture_with_the_music_duc
     assert sum("/voice/" in name for name in tv.evaluate("playing()")) == 1
 
 
+def test_the_narrator_welcomes_the_table_back_from_a_pause(tv):
+    draw(tv, place("fam"), region("board", ""), prompt("Paused", line="paused"))
+    hears(tv, "parlour/voice/paused")
+    draw(tv, prompt("Ana’s turn", line="turn"))
+    hears(tv, "parlour/voice/resumed")
+    tv.evaluate("endLine()")
+    hears(tv, "fam/voice/turn")
+
+
 def test_a_line_is_dropped_once_its_screen_has_gone(tv):
     draw(tv, place("fam"), prompt("Gather", line="gather"), moment("yes", line="correct"))
     hears(tv, "fam/voice/correct")

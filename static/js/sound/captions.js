@@ -1,22 +1,36 @@
-// Shows what the narrator is saying at the bottom centre of the screen, clear of every control.
+// Shows what the narrator is saying at the bottom of the screen, clear of every control.
 const CONTROLS = "button, .button, summary, input, select, textarea, .qr";
 const GAP_PX = 8;
-const NARROWEST = 0.36; // Of the screen's width.
+const NARROWEST = 0.2; // Of the width of a screen that is wider than it is tall.
 
 const caption = document.getElementById("narration");
 
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-// It narrows to fit between the controls beside it, or else rises above them.
+// Returns the left and right of the widest stretch of the screen that none of these boxes is in.
+function widestGap(boxes) {
+  const gaps = [0, ...boxes.map((box) => box.right)].map((left) => {
+    const next = boxes.filter((box) => box.right > left).map((box) => box.left);
+    return [left + GAP_PX, Math.min(innerWidth, ...next) - GAP_PX];
+  });
+  return gaps.sort((a, b) => b[1] - b[0] - (a[1] - a[0]))[0];
+}
+
+// It is centred if there is room. If not, it moves between the controls, and only failing that rises over the board.
 function place() {
   if (caption.hidden) return;
-  const controls = [...document.querySelectorAll(CONTROLS)].map((each) => each.getBoundingClientRect());
-  const covered = () => controls.filter((box) => box.width > 0 && overlap(box, caption.getBoundingClientRect()));
-  const middle = innerWidth / 2;
-  caption.style.maxWidth = caption.style.transform = "";
-  const gap = 2 * (Math.min(...covered().map((box) => Math.max(box.left - middle, middle - box.right))) - GAP_PX);
-  if (gap === Infinity) return;
-  if (gap > innerWidth * NARROWEST) caption.style.maxWidth = `${gap}px`;
+  const controls = [...document.querySelectorAll(CONTROLS)]
+    .map((each) => each.getBoundingClientRect())
+    .filter((box) => box.width > 0);
+  const covered = () => controls.filter((box) => overlap(box, caption.getBoundingClientRect()));
+  caption.style.left = caption.style.right = caption.style.transform = "";
+  if (covered().length === 0) return;
+  const centred = caption.getBoundingClientRect();
+  const [left, right] = widestGap(controls.filter((box) => box.bottom > centred.top && box.top < centred.bottom));
+  if (innerWidth > innerHeight && right - left > innerWidth * NARROWEST) {
+    caption.style.left = `${left}px`;
+    caption.style.right = `${innerWidth - right}px`;
+  }
   const { top, bottom } = caption.getBoundingClientRect();
   for (let boxes = covered(); boxes.length > 0; boxes = covered()) {
     const rise = bottom + GAP_PX - Math.min(...boxes.map((box) => box.top));

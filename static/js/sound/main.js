@@ -11,6 +11,7 @@ import { isOn, onSwitch } from "./switches.js";
 const WELCOME = "welcome";
 
 const find = (selector) => document.querySelector(selector);
+const isPaused = ({ line }) => Boolean(line?.startsWith("paused"));
 let before = look();
 let untaught; // A lesson that has yet to be spoken.
 
@@ -45,6 +46,9 @@ function narrate(now) {
   if (isNewPrompt && find(".face.count")) hush();
   dropIfStale();
   if (isNewMoment) say({ key: find(".moment").dataset.line, isCurrent: () => look().moment === now.moment });
+  else if (isPaused(before) && !isPaused(now) && now.players === undefined) {
+    say({ key: "resumed", isCurrent: () => look().prompt === now.prompt });
+  }
   noteNewElements();
   if (isNewPrompt && now.line !== WELCOME) afterTimedLines(() => sayPromptsLine(now));
   if (now.lesson !== before.lesson) untaught = now.lesson;

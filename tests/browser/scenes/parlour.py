@@ -7,7 +7,9 @@ from django.test import Client, override_settings
 
 from rooms.contract.game import Feat
 from rooms.contract.parts import Emblem, Prompt, Screen
+from rooms.contract.table import Person
 from rooms.contract.words import _
+from rooms.screens.parts import Score
 from rooms.shelf import GAMES
 from tests.browser.scenes.album import LONG_NAMES, WIDEST, WORLDLY, Scene
 from tests.support.party import NAMES, FamRoom, Guest, Room, UndercoverRoom
@@ -99,13 +101,31 @@ def finale(album):
     tied = UndercoverRoom(20, names=WIDEST).start().finish()
     _prize_giving(album, "finale-widest", tied, [[1, 2, 3], [4, 5], [6], [7]])
 
+    for name, names in (("60", NAMES), ("60-widest", WIDEST)):
+        people = [Person(n % 6 + 1, names[n % len(names)], n % 24) for n in range(60)]
+        places = [1, 2, *[3] * 9, *range(12, 61)]
+        crowd = [
+            Score(at, who, 70 - at, at % 4 * 3) for at, who in zip(places, people, strict=True)
+        ]
+        with patch("rooms.screens.scores.ranked", return_value=tuple(crowd)):
+            album.show(f"finale-{name}", room.tv)
+            album.show(f"scores-{name}", room.tv, press=("Scores",))
+            album.show(f"scores-{name}", room.ben, press=("Scores",))
+    album.show("finale-also-ran", room.dad)
+    album.show("scoring", room.tv, press=("Scores",), hold=True)
+
 
 def _prize_giving(album, name, room, winners):
     """Ends the evening with a full cabinet: one award for each list of seats."""
-    titles = ("Longest bluff", "Sharpest eye", "Longest run of adoptions", "Best kept secret")
+    awards = {
+        "Longest bluff": "Lasted 3 rounds with no word.",
+        "Sharpest eye": "Voted for an Undercover in 3 rounds of one game.",
+        "On a roll": "3 adoptions in a row in FAM",
+        "The usual suspect": "Drew 3 votes, and was innocent all along.",
+    }
     feats = [
-        Feat(_(title), seat, 3, _("Three rounds without being caught"))
-        for title, seats in zip(titles, winners, strict=True)
+        Feat(_(title), seat, 3, _(deed))
+        for (title, deed), seats in zip(awards.items(), winners, strict=True)
         for seat in seats
     ]
     room.tv.taps("end_evening")

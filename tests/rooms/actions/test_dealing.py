@@ -92,7 +92,7 @@ def test_exit_on_one_phone_ends_the_evening_and_keeps_every_name():
 
     assert not phone.page.form("end_evening").choices
     farewell = phone.tries("end_evening")
-    assert farewell.headline == "Thanks for playing!"
+    assert farewell.headline.endswith(" wins the evening!")
     assert all(name in farewell.text(".scoreboard") for name in ("Ana", "Ben", "Cleo"))
     assert "Back to your room" not in Guest("/", client=client).page.text()
     again = UndercoverRoom(0, table="one_phone", client=client)

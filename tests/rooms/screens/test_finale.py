@@ -3,6 +3,7 @@ import pytest
 from games.undercover.game import Undercover
 from rooms.contract.game import Feat
 from rooms.contract.words import _
+from rooms.models import Match
 from tests.support.party import FamRoom, UndercoverRoom
 
 pytestmark = pytest.mark.usefixtures("parlour")
@@ -50,3 +51,22 @@ def test_an_award_goes_to_the_best_feat_of_all_the_finished_games(awarded):
 def test_no_award_goes_to_a_crowd_or_to_someone_who_was_removed(awarded):
     feats = [*(("Eye", seat, 1) for seat in (2, 3, 4, 5)), ("Bluff", 1, 3), ("Bluff", 2, 2)]
     assert awarded(feats, remove=1) == {"Bluff": ["Ben"]}
+
+
+def test_the_headline_crowns_the_winner_and_a_big_tie_is_counted_instead_of_listed():
+    room = FamRoom(12).start().finish()
+    tv = room.tv.taps("end_evening")
+    assert tv.headline == "Ana wins the evening!"
+    assert tv.texts(".step b") == ["1st", "2nd"]
+    assert (len(tv.texts(".place-2 bdi")), tv.text(".others")) == (5, "and 6 others")
+    assert room.ben.page.text(".hint") == "You’re number 2 of 12, with 5 points."
+
+
+@pytest.mark.parametrize(
+    ("points", "headline"),
+    [([3, 3, 1], "Ana and Ben share the crown!"), ([3, 3, 3], "3 players share the crown!")],
+)
+def test_players_who_cannot_be_split_share_the_crown(points, headline):
+    room = UndercoverRoom(3).start().finish()
+    Match.objects.update(points=dict(enumerate(points, start=1)))
+    assert room.tv.taps("end_evening").headline == headline

@@ -15,3 +15,18 @@ def test_the_scoreboard_adds_up_every_game_and_remembers_who_left():
     assert evening.texts(".scoreboard .place") == ["1", "2", "2", "2", "2", "2"]
     assert "Felix" in evening.text(".scoreboard")
     assert evening.texts(".recaps h2") == ["Game 2: FAM", "Game 1: FAM"]
+    assert evening.texts(".scoreboard li > small")[0] == "Latest game: +18"
+
+
+def test_a_tv_shows_the_leaders_and_a_phone_shows_everyone():
+    room = FamRoom(15).start().finish()
+    assert len(room.tv.page.texts(".scoreboard li")) == 12
+    assert room.tv.page.text(".left-out").startswith("3 more players")
+    assert len(room.ben.page.texts(".scoreboard li")) == 15
+    evening = Guest(f"/{room.code}/evening", client=room.ben.client).page
+    assert len(evening.texts(".scoreboard li")) == 15
+
+
+def test_the_leaders_portrait_is_crowned_in_the_lobby():
+    room = FamRoom().start().finish()
+    assert room.tv.taps("to_lobby").texts(".roster .lit bdi") == ["Ana"]
