@@ -23,7 +23,7 @@ def _bluffs(story: Story) -> Iterator[Feat]:
     hiding = [seat for seat in story.roles if story.is_undercover(seat)]
     for exit in story.exits:
         hiding = [seat for seat in hiding if seat != exit.seat]
-        if exit.how != "left":
+        if exit.by_vote:
             survived.update(hiding)
     for seat, rounds in survived.items():
         detail = ngettext(

@@ -6,11 +6,12 @@ from games import seen
 from games.spelling import pair_key
 from games.undercover import deck, feats, rules, screens
 from games.undercover.moves import MOVES, SetUp
-from games.undercover.rules import deal, leaving, scoring
-from games.undercover.screens import box, ending
+from games.undercover.rules import deal, leaving, polls, redeal, scoring
+from games.undercover.screens import box, ending, lesson
+from games.undercover.screens.house import bulletins, statements
 from games.undercover.state import Finished, Snapshot, State
 from rooms.contract.codec import Codec
-from rooms.contract.game import Briefing, Game, UsedUp
+from rooms.contract.game import Briefing, Game, Preset, UsedUp
 from rooms.contract.parts import Parts
 from rooms.contract.table import People, Scene, Seat, Table
 
@@ -29,12 +30,20 @@ class Undercover(Game[State, SetUp]):
     deadline = staticmethod(rules.deadline)
     expire = staticmethod(rules.expire)
     points = staticmethod(scoring.points)
+    wants_redeal = staticmethod(redeal.request)
+    poll = staticmethod(polls.poll)
+    is_idle = staticmethod(polls.is_idle)
+    poll_answers = staticmethod(polls.answers)
     feats = staticmethod(feats.feats)
     screen = staticmethod(screens.screen)
+    lesson = staticmethod(lesson.lesson)
     dials = staticmethod(screens.dials)
 
     def setup(self, options: SetUp, table: Table) -> Briefing:
         return box.setup(options, table, deck.packs(), deck.has_pairs(options))
+
+    def options_for(self, preset: Preset) -> SetUp:
+        return SetUp(typed_clues=preset is Preset.PUB)  # A pub is too loud for spoken ones.
 
     def choose(self, before: SetUp, asked: SetUp) -> SetUp:
         typed = deck.own_pairs(asked)
@@ -66,4 +75,7 @@ class Undercover(Game[State, SetUp]):
 
     def recap(self, match: int, snapshot: str, people: People) -> Parts:
         state = self.codec.load(snapshot)
-        return ending.recap(state, people) if isinstance(state, Finished) else ()
+        if not isinstance(state, Finished):
+            return ()
+        house_rules = (*bulletins.of(state, people), *statements.all_of(state, people))
+        return ending.recap(state, people) + house_rules

@@ -18,11 +18,30 @@ class SetUp(HostMove):
     packs: tuple[int, ...] = ()
     own_pairs: str = field(default="", repr=False)
     keep_own_pairs: bool = True
+    # The house rules.
+    typed_clues: bool = False
+    typist: Seat | None = None
+    discussion: int = 0
+    spoken_guess: bool = False
+    no_charades: bool = False
+    no_rhyming_word: bool = False
+    no_verb_round: bool = False
+    last_round: int | None = None
+    ghosts: bool = False
+    lovers: bool = False
+    avenger: bool = False
 
 
 @dataclass(frozen=True)
 class GotIt(Move):
     pass
+
+
+@dataclass(frozen=True)
+class DontKnow(Move):
+    """Says "I don't know this word", which asks the host for a redeal."""
+
+    anonymous = True
 
 
 @dataclass(frozen=True)
@@ -33,6 +52,24 @@ class StartAnyway(HostMove):
 @dataclass(frozen=True)
 class StartCharades(Move):
     pass
+
+
+@dataclass(frozen=True)
+class Clue(Move):
+    screened = ("clue",)
+    clue: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class PassClue(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class HideClue(HostMove):
+    timely = False  # The next clue arriving must not get in its way.
+    round: int
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -96,6 +133,16 @@ class ConfirmGuess(Move):
 
 
 @dataclass(frozen=True)
+class HideGuess(HostMove):
+    guesser: Seat
+
+
+@dataclass(frozen=True)
+class TakeAlong(Move):
+    victim: Seat
+
+
+@dataclass(frozen=True)
 class Forfeit(HostMove):
     pass
 
@@ -117,8 +164,12 @@ class FlagDud(Move):
 
 MOVES = (
     GotIt,
+    DontKnow,
     StartAnyway,
     StartCharades,
+    Clue,
+    PassClue,
+    HideClue,
     CallVote,
     BackToClues,
     SwitchWay,
@@ -131,6 +182,8 @@ MOVES = (
     TypeGuess,
     ChangeGuess,
     ConfirmGuess,
+    HideGuess,
+    TakeAlong,
     Forfeit,
     CountIt,
     UndoCountIt,

@@ -36,6 +36,8 @@ class Ending(StrEnum):
     ALL_CAUGHT = auto()
     OVERPOWERED = auto()
     WORD_GUESSED = auto()
+    OUTLASTED = auto()
+    NOBODY_LEFT = auto()
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,44 @@ class Pair:
 
 
 @dataclass(frozen=True)
+class House:
+    """The house rules that a game was dealt with. The defaults are the rulebook's game.
+
+    `typist` types while the others speak. `discussion` is in minutes.
+    """
+
+    typed_clues: bool = False
+    typist: Seat | None = None
+    discussion: int = 0
+    spoken_guess: bool = False
+    dropped_formats: tuple[Format, ...] = ()
+    last_round: int | None = None
+    ghosts: bool = False
+    lovers: tuple[Seat, ...] = ()
+    avenger: Seat | None = None
+
+    @property
+    def has_rules(self) -> bool:
+        return self != _NO_HOUSE_RULES
+
+
+_NO_HOUSE_RULES = House()
+
+
+@dataclass(frozen=True)
+class TypedClue:
+    """What a player typed. It has no text if they passed, or once the host has hidden it."""
+
+    seat: Seat
+    text: str = ""
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
 class Round:
     format: Format
     starter: Seat
+    clues: tuple[TypedClue, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,25 +104,38 @@ class Exit:
     """How and when a player went out, and their last guess if they were Undercover.
 
     `votes` says who voted for whom in the vote that decided it, if that was held on phones.
+    The "heartbroken" followed their Lover, and the "taken" were chosen by the Avenger.
     """
 
     seat: Seat
     round: int
-    how: Literal["voted", "drawn", "left"]
+    how: Literal["voted", "drawn", "left", "heartbroken", "taken"]
     guess: str | None = None
     guessed_right: bool = False
     votes: Mapping[Seat, Seat] = field(default_factory=dict)
 
+    @property
+    def by_vote(self) -> bool:
+        return self.how in ("voted", "drawn")
+
 
 @dataclass(frozen=True)
 class Story:
-    """What every phase carries: the words, the roles, and the rounds and exits so far."""
+    """What every phase carries: the words, the roles, and the rounds and exits so far.
+
+    `stretch` is how many times their usual length the clocks are. `gone` left the room when
+    already out, which only house rules care about. The `puzzled` don't know their word.
+    """
 
     pair: Pair
     roles: Mapping[Seat, Role]
     way: Way
     rounds: tuple[Round, ...] = ()
     exits: tuple[Exit, ...] = ()
+    house: House = _NO_HOUSE_RULES
+    stretch: int = 1
+    gone: tuple[Seat, ...] = ()
+    puzzled: tuple[Seat, ...] = ()
 
     @property
     def living(self) -> tuple[Seat, ...]:
@@ -101,7 +151,7 @@ class Story:
     @property
     def ended_last_round(self) -> Exit | None:
         last = len(self.rounds) - 1
-        return next((e for e in self.exits if e.round == last and e.how != "left"), None)
+        return next((e for e in self.exits if e.round == last and e.by_vote), None)
 
     def is_undercover(self, seat: Seat) -> bool:
         return self.roles[seat] is Role.UNDERCOVER
@@ -122,7 +172,7 @@ class Peeking:
 
 @dataclass(frozen=True)
 class Clues:
-    """The phase in which players give clues. `acted` is true once Charades has been mimed."""
+    """The phase in which players give clues. `acted` is true once all have mimed or typed."""
 
     story: Story
     acted: bool = False
@@ -142,6 +192,23 @@ class Acting:
     warming_up: bool
     clock: Clock
     phase: Literal["acting"] = "acting"
+
+
+@dataclass(frozen=True)
+class Typing:
+    """The phase in which one player types a clue, when everyone's are typed."""
+
+    story: Story
+    typist: Seat
+    clock: Clock
+    phase: Literal["typing"] = "typing"
+
+
+@dataclass(frozen=True)
+class Discussing:
+    story: Story
+    clock: Clock
+    phase: Literal["discussing"] = "discussing"
 
 
 @dataclass(frozen=True)
@@ -214,6 +281,15 @@ class LastGuess:
 
 
 @dataclass(frozen=True)
+class Avenging:
+    """The phase in which the Avenger, who was voted out, chooses whom to take along."""
+
+    story: Story
+    avenger: Seat
+    phase: Literal["avenging"] = "avenging"
+
+
+@dataclass(frozen=True)
 class Finished:
     """The end of a game. `counted` is the player whose wrong guess the host counted as right."""
 
@@ -239,5 +315,6 @@ class Finished:
         return () if self.undercovers_won else tuple(e for e in self.story.exits if e.guess)
 
 
-State = Peeking | Clues | Acting | Signal | Pointing | Voting | Tally | LastGuess | Finished
+InRound = Clues | Acting | Typing | Discussing | Signal | Pointing | Voting | Tally
+State = Peeking | InRound | LastGuess | Avenging | Finished
 Snapshot = Annotated[State, Discriminator("phase")]

@@ -42,6 +42,7 @@ class Table:
     shares_a_phone: bool = False
     apart: bool = False
     slow_clocks: bool = False
+    people: tuple[Person, ...] = ()
 
     @property
     def stretch(self) -> int:

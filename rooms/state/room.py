@@ -115,7 +115,8 @@ class RoomState:
         playing = [player for player in self.players.values() if not player.sitting_out]
         shared = len({player.device_id for player in playing}) < len(playing)
         seats, on = tuple(player.seat for player in playing), self.switches
-        return Table(seats, shared and not self.practice, on.apart, on.slow_clocks)
+        people = tuple(self.people[seat] for seat in seats)
+        return Table(seats, shared and not self.practice, on.apart, on.slow_clocks, people)
 
     @cached_property
     def in_match(self) -> frozenset[Seat]:

@@ -3,7 +3,8 @@
 # In order of preference. A host leaves alone the tools that act for somebody else.
 _HOST = ("resume", "everyone_here", "read_next", "start_with", "skip_gather")
 _HOST += ("call_vote", "vote_again", "vote_out")
-_PLAYER = ("lock_in", "read_next", "ask", "got_it", "confirm_guess")
+_PLAYER = ("lock_in", "read_next", "ask", "got_it", "confirm_guess", "take_along")
+_HIDES = 0.1
 _RIGHT_GUESSES = 0.6
 _VOTES_WITH_THE_CROWD = 0.85
 
@@ -15,6 +16,8 @@ class Host:
     def choose(self, page):
         if "set_up" in page.verbs:
             return self._in_lobby(page)
+        if "pass_clue" in page.verbs:  # Somebody is typing.
+            return _any_of(page, ("hide_clue",), self._rng) if self._rng.random() < _HIDES else None
         return _any_of(page, ("deal", *_HOST), self._rng)
 
     def _in_lobby(self, page):
@@ -38,6 +41,9 @@ class Player:
             return page.form("answer", correct=self._rng.random() < _RIGHT_GUESSES).data()
         if "type_guess" in page.verbs:
             return page.form("type_guess").data(guess="Wheelbarrow")
+        if "clue" in page.verbs:
+            is_charades = "emoji" in page.text("#board .asks")
+            return page.form("clue").data(clue="🔥" if is_charades else "Round")
         if "vote" in page.verbs and page.dom.css_first("[data-my-turn]"):
             return self._vote(list(page.forms_for("vote")))
         return _any_of(page, _PLAYER, self._rng)

@@ -34,6 +34,11 @@ def test_fifteen_bots_play_undercover(server):
     assert result.winner in ("The Civilians win!", "The Undercovers win!")
 
 
+def test_bots_play_undercover_with_one_typist_ghosts_and_lovers(server):
+    on = {"typist": "2", "ghosts": ["on"], "lovers": ["on"], "last_round": "2"}
+    assert play_game(server.url, "undercover", 6, options=on, seed=1).winner.endswith("win!")
+
+
 @pytest.mark.parametrize("players", [1, 99])
 def test_an_impossible_table_gets_one_line(server, players):
     run = playtest(server.url, "fam", players)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from games.fam import state as fam
 from games.undercover import state as undercover
+from games.undercover.rules.house import ghosts
 from games.undercover.state import Pair, Role, Word
 
 
@@ -38,13 +39,16 @@ def _undercover(state, viewer, named, rng):
         words[roles[me]] = story.word_of(me)
     pair = Pair(*(Word(word, (_other(rng),)) for word in words.values()), rng.random() < 0.5, 999)
     exits = tuple(replace(exit, guess=exit.guess and _other(rng)) for exit in story.exits)
-    state = replace(state, story=replace(story, roles=roles, pair=pair, exits=exits))
+    house, puzzled = _house_roles(state, me, rng), _puzzled(story, viewer, rng)
+    twin = replace(story, roles=roles, pair=pair, exits=exits, house=house, puzzled=puzzled)
+    state = replace(state, story=twin)
+    spoken_here = story.house.spoken_guess and getattr(state, "guesser", None) in viewer.seats
 
     def as_many_others(seats):
         if named:
             return list(seats)
         mine = [seat for seat in seats if seat in viewer.seats]
-        others = [seat for seat in story.living if seat not in viewer.seats]
+        others = [seat for seat in ghosts.voters(story) if seat not in viewer.seats]
         return mine + rng.sample(others, len(seats) - len(mine))
 
     match state:
@@ -53,9 +57,29 @@ def _undercover(state, viewer, named, rng):
         case undercover.Voting():
             votes = {seat: rng.choice(state.suspects) for seat in as_many_others(state.votes)}
             return replace(state, votes=votes | {s: v for s, v in state.votes.items() if s == me})
-        case undercover.LastGuess() if me != state.guesser:
+        case undercover.LastGuess() if me != state.guesser and not spoken_here:
             return replace(state, draft=_other(rng), checking=rng.random() < 0.5)
     return state
+
+
+def _house_roles(state, me, rng):
+    """A house role is known to whoever holds it, and to all once it has put somebody out."""
+    house, ways_out = state.story.house, {exit.how for exit in state.story.exits}
+    others = [seat for seat in state.story.roles if seat != me]
+    if house.lovers and me not in house.lovers and "heartbroken" not in ways_out:
+        house = replace(house, lovers=tuple(rng.sample(others, 2)))
+    is_unmasked = isinstance(state, undercover.Avenging) or "taken" in ways_out
+    if house.avenger not in (None, me) and not is_unmasked:
+        house = replace(house, avenger=rng.choice(others))
+    return house
+
+
+def _puzzled(story, viewer, rng):
+    """A player knows whether they asked for a redeal, and a host whether anybody did."""
+    mine = tuple(seat for seat in story.puzzled if seat == viewer.me)
+    others = [seat for seat in story.roles if seat != viewer.me]
+    anybody = bool(story.puzzled) if viewer.is_host else rng.random() < 0.5
+    return mine + tuple(rng.sample(others, rng.randint(1, 2) if anybody else 0))
 
 
 def _fam(state, viewer, rng):

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations, product
 from math import sqrt
 from random import Random, SystemRandom
 from statistics import NormalDist
@@ -77,6 +77,30 @@ def test_roles_and_which_half_is_the_word():
     seats = permutations(range(1, 6), 2)
     halves = list(permutations(["Kettle", "Teapot"]))
     assert is_uniform(draw, [two + words for two in seats for words in halves])
+
+
+def test_the_lovers_and_the_avenger_whatever_their_other_roles():
+    table = UndercoverTable("RRRRRR")
+
+    def draw():
+        story = table.deal(lovers=True, avenger=True).story
+        (undercover,) = filter(story.is_undercover, story.roles)
+        return story.house.lovers, story.house.avenger, undercover
+
+    # Every triple of the three would take too many deals, so each two are checked together.
+    draws = [draw() for _ in range(DRAWS_PER_OUTCOME * 15 * 6)]
+    kinds = list(combinations(SIX, 2)), SIX, SIX
+    for one, other in combinations(range(3), 2):
+        pairs = ((each[one], each[other]) for each in draws)
+        assert is_uniform(pairs.__next__, list(product(kinds[one], kinds[other])))
+
+
+def test_the_format_among_those_that_the_host_left_in():
+    table = UndercoverTable("URRRR", dropped_formats=(Format.CHARADES,)).start().open_vote()
+    draw = replayed(
+        table, lambda: table.host.taps(undercover.VoteOut(5)), lambda: table.story.rounds[1].format
+    )
+    assert is_uniform(draw, list(set(Format) - {Format.CHARADES}))
 
 
 def test_who_starts_the_first_round_undercovers_included():

@@ -5,8 +5,7 @@ from urllib.parse import parse_qs, urlencode
 
 from django.db import transaction
 
-from games.undercover.state import Clues, Format, Round
-from rooms import models
+from games.undercover.state import Clues, Format, Peeking, Role, Round
 from rooms.actions import submit
 from rooms.shelf import GAMES
 from rooms.state import moves
@@ -23,6 +22,7 @@ ACTOR, ACTOR_OR_HOST = {"actor"}, {"actor", *HOSTS}
 
 class BothGames(FamRoom):
     open_vote, vote_out = UndercoverRoom.open_vote, UndercoverRoom.vote_out
+    guess_the_word = UndercoverRoom.guess
 
 
 def situations():
@@ -196,14 +196,36 @@ def undercover(room):
     room.ben.taps("confirm_guess")
     yield room, {"count_it": ({"guesser": 2}, HOSTS), "flag_dud": ({}, PLAYING | HOSTS | {"out"})}
     room.tv.taps("count_it")
-    yield room, {"undo_count_it": ({}, HOSTS)}
+    yield room, {"undo_count_it": ({}, HOSTS), "hide_guess": ({"guesser": 2}, HOSTS)}
+    room.tv.taps("to_lobby")
+    yield from undercovers_house_rules(room)
+
+
+def undercovers_house_rules(room):
+    room.deal(typed_clues=True, ghosts=True, avenger=True, spoken_guess=True, way="on_phones")
+    story = room.state.story
+    roles = dict.fromkeys(story.roles, Role.REGULAR) | {2: Role.UNDERCOVER}
+    room.rig(Peeking(replace(story, roles=roles, house=replace(story.house, avenger=2))))
+    yield room, {"dont_know": ({}, PLAYING | {"out"})}
+    room.tv.taps("start_anyway")
+    room.vote_out(room.dad)
+    while room.state.typist != 2:
+        room.tv.taps("pass_clue")
+    yield room, {"clue": ({"clue": "🔥"}, ACTOR), "pass_clue": ({}, ACTOR_OR_HOST)}
+    room.ben.taps("clue", clue="🔥")
+    yield room, {"hide_clue": ({"round": 2, "seat": 2}, HOSTS), "dont_know": ({}, set())}
+    yield room.open_vote(), {"vote": ({"suspect": 5}, PLAYING | {"out"})}
+    room.tv.taps("back_to_clues")
+    room.vote_out(room.ben)
+    yield room, {"type_guess": ({"guess": "X"}, ACTOR)}
+    room.guess_the_word(room.ben, "Wrong")
+    yield room, {"take_along": ({"victim": 5}, ACTOR_OR_HOST), "forfeit": ({}, HOSTS)}
 
 
 def rig_charades(room, starter):
     story = room.state.story
     rounds = (*story.rounds[:-1], Round(Format.CHARADES, starter))
-    snapshot = room.stored.game.codec.dump(Clues(replace(story, rounds=rounds)))
-    models.Match.objects.filter(pk=room.stored.match.id).update(snapshot=snapshot)
+    room.rig(Clues(replace(story, rounds=rounds)))
 
 
 def allowed(room, viewers, kind, fields):

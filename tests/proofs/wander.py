@@ -9,6 +9,7 @@ from tests.support.party import FamRoom, Guest, UndercoverRoom
 RARE = {"name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "undo_answer"}
 RARE |= {"start_endgame", "share_win", "start_anyway", "back_to_clues", "switch_way", "forfeit"}
 RARE |= {"hide_identity"}
+RARE |= {"dont_know", "pass_clue", "hide_clue"}
 ROOM_TAPS = {"take_phone", "pass_phone", "pause", "resume", "name_waiting", "leave"}
 
 
@@ -80,6 +81,7 @@ def _filled(tap, rng):
         "age": rng.randint(71, 99),
         "row": rng.randrange(5),
         "guess": "Myguess",
+        "clue": rng.choice(["Myclue", "🔥"]),
         "identity": "Mywritein",
     }
     form = {"do": [tap.move.verb()], **{name: [value] for name, value in vars(tap.move).items()}}

@@ -126,6 +126,13 @@ class Room:
         models.Room.objects.filter(pk=self.id).update(switches=switches)
         return self
 
+    def rig(self, state):
+        """Puts the match into a state that chance would take too long to reach."""
+        stored = self.stored
+        models.Match.objects.filter(pk=stored.match.id).update(
+            snapshot=stored.game.codec.dump(state)
+        )
+
     def wait(self, seconds):
         """Time passes; every device that is not asleep keeps its socket."""
         time_and_chance.now.advance(seconds)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from games.undercover.moves import SetUp
+from games.undercover.rules import house
 from games.undercover.state import Pair, Peeking, Role, Story, Way
 from rooms.contract.moves import Refused
 from rooms.contract.table import Table
@@ -54,17 +55,29 @@ def counts(options: SetUp, players: int) -> Counts:
 
 
 def usual_way(table: Table) -> Way:
-    return Way.POINT if table.shares_a_phone else Way.ON_PHONES
+    return Way.POINT if table.shares_a_phone and not table.apart else Way.ON_PHONES
+
+
+def way(options: SetUp, table: Table) -> Way:
+    """Returns how the table will vote. Nobody can point on a call."""
+    return Way.ON_PHONES if table.apart else options.way or usual_way(table)
+
+
+def problem(options: SetUp, players: int) -> Text | None:
+    """Returns the first limit that these options break, if any."""
+    chosen = counts(options, players)
+    return chosen.broken_limit or house.broken_limit(options, players, chosen.undercovers)
 
 
 def deal(pair: Pair, options: SetUp, table: Table, rng: Random) -> Peeking:
+    if limit := problem(options, len(table.seats)):
+        raise Refused(limit)
     chosen = counts(options, len(table.seats))
-    if chosen.broken_limit:
-        raise Refused(chosen.broken_limit)
     roles = [Role.UNDERCOVER] * chosen.undercovers + [Role.DECOY] * chosen.decoys
     roles += [Role.REGULAR] * chosen.regulars
     rng.shuffle(roles)
     if rng.getrandbits(1):
         pair = replace(pair, word=pair.decoy, decoy=pair.word)
-    way = options.way or usual_way(table)
-    return Peeking(Story(pair, dict(zip(table.seats, roles, strict=True)), way))
+    cast = dict(zip(table.seats, roles, strict=True))
+    rules = house.deal(options, table.seats, rng)
+    return Peeking(Story(pair, cast, way(options, table), house=rules, stretch=table.stretch))

@@ -1,17 +1,18 @@
-"""The rules for voting a player out, a caught Undercover's guess, and the three endings."""
+"""The rules for voting a player out, a caught Undercover's guess, and the endings."""
 
 from dataclasses import replace
 
 from games.undercover import moves
 from games.undercover.rules import rounds
+from games.undercover.rules.house import avenger, lovers, quick_game, spoken_guess
 from games.undercover.rules.judge import is_right
 from games.undercover.state import (
-    Clues,
     Ending,
     Exit,
     Finished,
     LastGuess,
     Pointing,
+    State,
     Story,
     Tally,
 )
@@ -21,19 +22,38 @@ from rooms.contract.typed import tidy
 from rooms.contract.words import _
 
 LONGEST_GUESS = 60
+HIDDEN_GUESS = "•••"
 
 
-def vote_out(state: Pointing | Tally, seat: Seat, scene: Scene) -> LastGuess | Clues | Finished:
+def vote_out(state: Pointing | Tally, seat: Seat, scene: Scene) -> State:
     if seat not in (state.suspects if isinstance(state, Pointing) else (state.out,)):
         raise Refused(_("That player can’t be voted out now."))
     drawn = isinstance(state, Tally) and len(state.leaders) > 1
     votes = state.votes if isinstance(state, Tally) else {}
     exit = Exit(seat, len(state.story.rounds), "drawn" if drawn else "voted", votes=votes)
-    story = replace(state.story, exits=(*state.story.exits, exit))
-    return LastGuess(story, seat) if story.is_undercover(seat) else go_on(story, scene)
+    return put_out(state.story, exit, scene)
+
+
+def put_out(story: Story, exit: Exit, scene: Scene) -> State:
+    story = replace(story, exits=(*story.exits, exit))
+    return LastGuess(story, exit.seat) if story.is_undercover(exit.seat) else go_on(story, scene)
+
+
+def go_on(story: Story, scene: Scene) -> State:
+    """Goes on from an exit and its guess. The end is checked once nobody else is to follow."""
+    if follower := lovers.follower(story):
+        return put_out(story, follower, scene)
+    return avenger.turn(story) or end_round(story, scene)
+
+
+def end_round(story: Story, scene: Scene) -> State:
+    end = ending(story) or quick_game.ending(story)
+    return Finished(story, end) if end else rounds.begin(story, scene)
 
 
 def ending(story: Story) -> Ending | None:
+    if not story.living:
+        return Ending.NOBODY_LEFT
     undercovers = sum(story.is_undercover(seat) for seat in story.living)
     civilians = len(story.living) - undercovers
     if undercovers >= civilians:
@@ -41,15 +61,8 @@ def ending(story: Story) -> Ending | None:
     return None if undercovers else Ending.ALL_CAUGHT
 
 
-def go_on(story: Story, scene: Scene) -> Clues | Finished:
-    end = ending(story)
-    return Finished(story, end) if end else rounds.begin(story, scene)
-
-
-def last_guess(
-    state: LastGuess, move: Move, by: Viewer, scene: Scene
-) -> LastGuess | Clues | Finished:
-    if by.me != state.guesser:
+def last_guess(state: LastGuess, move: Move, by: Viewer, scene: Scene) -> State:
+    if not spoken_guess.may_type(state, by):
         raise Refused(_("Only the Undercover who was caught can guess."))
     match move:
         case moves.TypeGuess(guess):
@@ -75,6 +88,15 @@ def undo_count_it(finished: Finished, guesser: Seat) -> Finished:
     guess = next(exit.guess for exit in finished.story.exits if exit.seat == guesser)
     story = _with_guess(finished.story, guesser, guess, right=False)
     return replace(finished, story=story, ending=Ending.ALL_CAUGHT, counted=None)
+
+
+def hide_guess(finished: Finished, guesser: Seat) -> Finished:
+    """Blots out a guess. It stays as right or wrong as it was."""
+    for exit in finished.story.exits:
+        if exit.seat == guesser and exit.guess not in (None, HIDDEN_GUESS):
+            story = _with_guess(finished.story, guesser, HIDDEN_GUESS, exit.guessed_right)
+            return replace(finished, story=story)
+    raise Refused(_("There’s no such guess to hide."))
 
 
 def _with_guess(story: Story, guesser: Seat, guess: str | None, right: bool) -> Story:

@@ -4,33 +4,36 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from games.undercover.rules import exits, rounds, votes
+from games.undercover.rules.house import typed_clues
 from games.undercover.state import (
     Acting,
+    Avenging,
     Ballot,
     Exit,
     Finished,
     LastGuess,
     Peeking,
     State,
+    Story,
     Tally,
+    Typing,
     Voting,
 )
 from rooms.contract.table import Scene, Seat
 
 
 def leave(state: State, seat: Seat, scene: Scene) -> State:
-    if isinstance(state, LastGuess) and seat == state.guesser:
-        return exits.go_on(state.story, scene)
-    if isinstance(state, Finished) or seat not in state.story.living:
+    if isinstance(state, Finished) or seat not in state.story.roles:
         return state
     if isinstance(state, Acting) and seat == state.actor:
         state = rounds.next_actor(state, scene)
 
-    exit = Exit(seat, len(state.story.rounds), "left")
-    story = replace(state.story, exits=(*state.story.exits, exit))
-    if isinstance(state, LastGuess):
+    story = _after_leaving(state.story, seat)
+    if isinstance(state, LastGuess) and seat != state.guesser:
         # The caught Undercover still gets their guess, so the end is checked only after it.
         return replace(state, story=story)
+    if isinstance(state, LastGuess | Avenging):
+        return exits.go_on(story, scene)
     if end := exits.ending(story):
         return Finished(story, end)
 
@@ -38,6 +41,8 @@ def leave(state: State, seat: Seat, scene: Scene) -> State:
         case Peeking():
             ready = tuple(other for other in state.ready if other != seat)
             return rounds.begin_when_ready(Peeking(story, ready), scene)
+        case Typing() if seat == state.typist:
+            return typed_clues.next_turn(story, scene)
         case Tally() if seat in state.leaders:
             return votes.signal(story, scene)
         case Tally():
@@ -49,6 +54,12 @@ def leave(state: State, seat: Seat, scene: Scene) -> State:
             standing = _without(state.votes, seat)
             return votes.close_when_all_in(Voting(story, state.tied, standing), scene)
     return replace(state, story=story)
+
+
+def _after_leaving(story: Story, seat: Seat) -> Story:
+    if seat in story.living:
+        return replace(story, exits=(*story.exits, Exit(seat, len(story.rounds), "left")))
+    return replace(story, gone=(*story.gone, seat)) if story.house.has_rules else story
 
 
 def _without(cast: Mapping[Seat, Seat], leaver: Seat) -> dict[Seat, Seat]:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from games.undercover.state import Ballot, Clues, Pointing, Signal, Story, Tally, Voting, Way
+from games.undercover.rules.house import ghosts
+from games.undercover.state import Ballot, InRound, Pointing, Signal, Story, Tally, Voting, Way
 from rooms.contract.clock import Clock
 from rooms.contract.moves import Refused
-from rooms.contract.table import Scene, Seat
+from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
 
 SIGNAL_SECONDS = 3
@@ -23,13 +24,15 @@ def open_ballot(signal: Signal) -> Pointing | Voting:
     return Voting(signal.story, signal.tied)
 
 
-def switch_way(state: Clues | Pointing | Voting, way: Way, scene: Scene) -> Clues | Signal:
+def switch_way(state: InRound, way: Way, by: Viewer, scene: Scene) -> InRound:
     if way is state.story.way:
         raise Refused(_("You’re already voting that way."))
+    if way is Way.POINT and by.apart:
+        raise Refused(_("Nobody can point on a call."))
     story = replace(state.story, way=way)
-    if isinstance(state, Clues):
-        return replace(state, story=story)
-    return signal(story, scene, state.tied)
+    if isinstance(state, Ballot):
+        return signal(story, scene, state.tied)
+    return replace(state, story=story)
 
 
 def vote(voting: Voting, voter: Seat, suspect: Seat, scene: Scene) -> Voting | Tally:
@@ -43,7 +46,8 @@ def vote(voting: Voting, voter: Seat, suspect: Seat, scene: Scene) -> Voting | T
 
 
 def close_when_all_in(voting: Voting, scene: Scene) -> Voting | Tally:
-    return close(voting, scene) if len(voting.votes) == len(voting.story.living) else voting
+    all_in = len(voting.votes) == len(ghosts.voters(voting.story))
+    return close(voting, scene) if all_in else voting
 
 
 def close(voting: Voting, scene: Scene) -> Tally:
@@ -67,7 +71,7 @@ def _tally(
     """Shows the result of a vote. A first tie is voted on again, and a second is drawn by lot."""
     first_tie = len(leaders) > 1 and not ballot.tied
     out = None if first_tie else scene.rng.choice(leaders)
-    clock = Clock.start(TALLY_SECONDS, scene.now) if len(leaders) == 1 else None
+    clock = Clock.start(scene.allow(TALLY_SECONDS), scene.now) if len(leaders) == 1 else None
     return Tally(ballot.story, votes, leaders, out, ballot.tied, clock)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from games.undercover.moves import SetUp
-from games.undercover.rules import deal, scoring
+from games.undercover.rules import deal, length, scoring
+from games.undercover.screens.house import set_up
 from games.undercover.screens.lesson import LESSON
 from games.undercover.state import Way
 from rooms.contract.game import Box, Briefing, UsedUp
@@ -47,14 +48,21 @@ def setup(options: SetUp, table: Table, packs: Mapping[int, str], has_pairs: boo
         summary = _("%(counts)s · Own pairs", counts=summary)
         choices = ((1, _("Keep playing with them")), (0, _("Forget them, and use the packs")))
         inputs += (Select("keep_own_pairs", _("Your own pairs are saved"), choices),)
+    if on := set_up.how_many(options):
+        house_rules = ngettext("%(count)s house rule", "%(count)s house rules", on)
+        summary = _("%(counts)s · %(house_rules)s", counts=summary, house_rules=house_rules)
+    fold = len(inputs), _("House rules")
+    inputs += set_up.inputs(options, table, counts.undercovers)
     # The form never shows the saved pairs, because it is usually opened on the TV.
-    form = Tap(_("Save"), replace(options, own_pairs="", keep_own_pairs=True), "main", inputs)
+    shown = replace(options, own_pairs="", keep_own_pairs=True)
+    form = Tap(_("Save"), shown, "main", inputs, fold=fold)
     no_pairs = _("There are no word pairs to deal. Choose other packs, or add some in the admin.")
-    problem = counts.broken_limit or (None if has_pairs else no_pairs)
+    problem = deal.problem(options, counts.players) or (None if has_pairs else no_pairs)
     return Briefing(
         summary,
         (Sheet(_("Set-up: %(summary)s", summary=summary), _("Set up Undercover"), (form,)),),
         problem,
+        None if problem else length.minutes(options, table),
     )
 
 
@@ -72,7 +80,7 @@ def _inputs(table: Table, packs: Mapping[int, str]) -> tuple[Input, ...]:
     return (
         _count("undercovers", _("Undercovers"), usual.undercovers, fewest=1),
         _count("decoys", _("Decoys"), usual.decoys, fewest=0),
-        Select("way", _("Voting"), ways),
+        *(() if table.apart else (Select("way", _("Voting"), ways),)),
         Checks("packs", _("Packs (tick none to use them all)"), tuple(packs.items())),
         TextArea(
             "own_pairs",

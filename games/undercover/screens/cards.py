@@ -33,5 +33,7 @@ def those_out(story: Story, people: People) -> tuple[Badge, ...]:
 def being_out(story: Story, viewer: Viewer) -> Parts:
     """Tells a player who was voted out so, in words that are the same for every role."""
     if any(exit.seat == viewer.me and exit.how != "left" for exit in story.exits):
+        if story.house.ghosts:
+            return (Note(_("You’re a Ghost: no more clues, but you still vote.")),)
         return (Note(_("You’re out: no more clues or votes. You still win if your side does.")),)
     return ()

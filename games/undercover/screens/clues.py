@@ -1,14 +1,15 @@
 """The screens for looking at the cards and giving clues."""
 
 from games.undercover import moves
+from games.undercover.screens import rounds
 from games.undercover.screens.cards import card, out_so_far
 from games.undercover.screens.line_up import in_speaking_order
-from games.undercover.screens.parts import FORMATS, Desk, PromptWithCard
+from games.undercover.screens.parts import Desk
 from games.undercover.screens.vote import switch_way
-from games.undercover.state import Acting, Clues, Peeking, Story
+from games.undercover.state import Acting, Clues, Peeking
 from rooms.contract.parts import Parts, Progress, Prompt, Screen, Tap, confirm
 from rooms.contract.table import People, Viewer
-from rooms.contract.words import Text, _
+from rooms.contract.words import _
 
 
 def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
@@ -28,6 +29,8 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
             Prompt(_("You’re ready"), _("Waiting for the others."), why=why), board, tools=tools
         )
     hint = _("Shield your screen, then press and hold.")
+    if viewer.apart:
+        hint = _("Press and hold. Don’t share your screen!")
     prompt = Prompt(_("Your secret"), hint, why=_("Not everyone has the same card."), my_turn=True)
     got_it = Tap(_("Got it"), moves.GotIt(), "main", needs_a_look=True)
     return Screen(prompt, board, (got_it,), tools)
@@ -36,31 +39,32 @@ def peeking(state: Peeking, viewer: Viewer, people: People) -> Screen:
 def clues(state: Clues, viewer: Viewer, people: People) -> Screen:
     story = state.story
     starter = story.speaking_order[0]
-    mine, drawn = starter == viewer.me, FORMATS[story.rounds[-1].format]
-    why = _("Show that you know the word, without giving it away to an Undercover.")
+    mine = starter == viewer.me
     prompt = Prompt(
         _("You start") if mine else _("%(name)s starts", name=people[starter]),
-        _last_round(story, people) or _("One clue each, in this order. Then we vote."),
-        _("Round %(number)s · %(format)s", number=len(story.rounds), format=drawn.name),
-        why=why if len(story.rounds) == 1 else None,
+        rounds.opening_hint(story, people),
+        rounds.eyebrow(story, with_format=True),
+        why=rounds.WHY_CLUES if len(story.rounds) == 1 else None,
         cue="turn",
         my_turn=mine,
-        line=drawn.format.replace("_", "-"),
+        line=story.rounds[-1].format.replace("_", "-"),
         music="silence",
     )
     taps: Parts = ()
-    tools: Parts = (switch_way(story),)
+    tools = switch_way(story, viewer)
     if state.awaits_charades:
         if viewer.speaks_for(starter):
             taps = (Tap(_("Start Charades"), moves.StartCharades(), "main"),)
-        tools += (Tap(_("Skip to the vote"), moves.CallVote()),)
+        tools += (rounds.skip_the_clues(story),)
     elif viewer.is_host:
-        taps = (Tap(_("Time to vote"), moves.CallVote(), "main"),)
+        taps = (rounds.end_the_clues(story),)
     if state.acted:
-        hint = _("The host calls the vote.")
-        prompt = Prompt(_("That’s all the clues"), hint, prompt.eyebrow, line="clues-done")
+        hint, line = _("The host calls the vote."), "clues-done"
+        if story.house.discussion:
+            hint, line = _("The host starts the talk."), ""
+        prompt = Prompt(_("That’s all the clues"), hint, prompt.eyebrow, line=line)
     order = in_speaking_order(story, None if state.acted else starter, viewer, people)
-    return _with_the_format(Screen(prompt, (order,), taps, tools), story, viewer)
+    return rounds.with_the_format(Screen(prompt, (order,), taps, tools), story, viewer)
 
 
 def acting(state: Acting, viewer: Viewer, people: People) -> Screen:
@@ -71,29 +75,13 @@ def acting(state: Acting, viewer: Viewer, people: People) -> Screen:
         title = _("Act it out!") if mine else _("%(name)s, act it out!", name=name)
     prompt = Prompt(
         title,
-        eyebrow=_("Round %(number)s", number=len(state.story.rounds)),
+        eyebrow=rounds.eyebrow(state.story),
         why=_("The clock moves on by itself, so nobody needs to tap."),
         cue="" if state.warming_up else "turn",
         my_turn=mine,
         line="get-ready" if state.warming_up else "act",
         music="silence",
     )
-    tools = (Tap(_("Skip to the vote"), moves.CallVote()),)
+    tools = (rounds.skip_the_clues(state.story),)
     order = in_speaking_order(state.story, state.actor, viewer, people)
-    return _with_the_format(Screen(prompt, (order,), tools=tools), state.story, viewer)
-
-
-def _with_the_format(shown: Screen, story: Story, viewer: Viewer) -> Screen:
-    drawn = FORMATS[story.rounds[-1].format]
-    if viewer.on_tv:
-        return shown._replace(prompt=PromptWithCard.of(shown.prompt, drawn))
-    return shown._replace(board=(drawn, *shown.board))
-
-
-def _last_round(story: Story, people: People) -> Text | None:
-    exit = story.ended_last_round
-    if exit is None:
-        return None
-    if exit.guess:
-        return _("%(name)s guessed wrong, so on we go: one clue each.", name=people[exit.seat])
-    return _("%(name)s is out, and on we go: one clue each.", name=people[exit.seat])
+    return rounds.with_the_format(Screen(prompt, (order,), tools=tools), state.story, viewer)

@@ -101,7 +101,7 @@ def cork_board(
             votes=counts[seat],
             suspect=people[votes[seat]] if seat in votes else None,
             string=string(seat) if seat in board.strung else None,
-            turn=landing.index(seat) * _LAST_TURN // (len(landing) - 1),
+            turn=landing.index(seat) * _LAST_TURN // max(len(landing) - 1, 1),
         )
         for seat, place in board.places.items()
     )

@@ -1,6 +1,9 @@
 """The screens for a caught Undercover's guess and the end, and the round-by-round recap."""
 
+from dataclasses import replace
+
 from games.undercover import moves
+from games.undercover.rules.house import spoken_guess
 from games.undercover.screens import scenes
 from games.undercover.screens.cards import being_out, out_so_far
 from games.undercover.screens.cork_board import CorkBoard, cork_board
@@ -36,6 +39,8 @@ ENDINGS = {
     Ending.ALL_CAUGHT: _("Every Undercover is out."),
     Ending.OVERPOWERED: _("They have overpowered the rest."),
     Ending.WORD_GUESSED: _("An Undercover guessed the word."),
+    Ending.OUTLASTED: _("They lasted to the end of the last round."),
+    Ending.NOBODY_LEFT: _("Nobody is left, so the Civilians have lost."),
 }
 
 
@@ -45,7 +50,7 @@ def last_guess(state: LastGuess, viewer: Viewer, people: People) -> Screen:
     moment = scenes.caught(name)
     question = _("Go on without a guess from %(name)s?", name=name)
     tools = (confirm(_("Record a forfeit"), question, _("No guess"), moves.Forfeit()),)
-    if viewer.me != state.guesser:
+    if not spoken_guess.may_type(state, viewer):
         hint = _("One right guess, and the Undercovers win. Don’t say the word!")
         banner = Banner(caught, hint, line="last-guess", music="tense")
         board: Parts
@@ -69,6 +74,12 @@ def last_guess(state: LastGuess, viewer: Viewer, people: People) -> Screen:
         music="tense",
     )
     box = TextBox("guess", _("Your guess"))
+    if state.story.house.spoken_guess:
+        hint = _("They say one guess aloud. Type it for them.")
+        prompt = replace(prompt, title=caught, hint=hint)
+        box = replace(box, label=_("%(name)s’s guess", name=name))
+        if viewer.me == state.guesser:
+            prompt = replace(prompt, hint=_("Say your one guess aloud, and type it."))
     guess = Tap(_("Guess"), moves.TypeGuess(state.draft), "main", (box,))
     return Screen(prompt, (guess,), tools=tools, moment=moment)
 
@@ -160,6 +171,8 @@ def _lines(exit: Exit, people: People) -> tuple[Text, ...]:
         "voted": _("%(name)s was voted out.", name=name),
         "drawn": _("%(name)s was drawn out.", name=name),
         "left": _("%(name)s left.", name=name),
+        "heartbroken": _("%(name)s followed their Lover out.", name=name),
+        "taken": _("The Avenger took %(name)s along.", name=name),
     }[exit.how]
     if exit.guess is None:
         return (went,)

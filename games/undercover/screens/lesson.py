@@ -1,5 +1,8 @@
 """The four cards that teach Undercover before a room's first game."""
 
+from dataclasses import replace
+
+from games.undercover.moves import SetUp
 from games.undercover.screens.parts import Sketch
 from rooms.contract.parts import LessonCard
 from rooms.contract.words import _
@@ -41,3 +44,16 @@ LESSON = (
         _("They win by lasting until they match your numbers, or by guessing the word."),
     ),
 )
+
+
+def lesson(options: SetUp) -> tuple[LessonCard, ...]:
+    """Rewords the cards that a house rule would contradict. The rules are taught at the deal."""
+    word, clue, vote, winning = LESSON
+    if options.typed_clues:
+        clue = replace(clue, title=_("Type one clue"))
+    if options.discussion:
+        vote = replace(vote, text=_("Talk it over first, then vote all at once."), narrated=False)
+    if options.last_round:
+        text = _("They win by lasting to the end, matching your numbers or guessing the word.")
+        winning = replace(winning, text=text, narrated=False)
+    return word, clue, vote, winning

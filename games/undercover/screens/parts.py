@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from games.undercover.state import Format
-from rooms.contract.parts import Lineup, Part, Prompt, Secret
+from rooms.contract.parts import Label, Lineup, Part, Prompt, Secret
 from rooms.contract.table import Person, Seat
 from rooms.contract.words import Text, _
 
@@ -24,7 +24,7 @@ FORMATS = {
     card.format: card
     for card in (
         FormatCard(Format.CLUE_WORD, _("Clue Word"), _("Say one word related to yours.")),
-        FormatCard(Format.CHARADES, _("Charades"), _("Act it out in 5 seconds. No sounds!")),
+        FormatCard(Format.CHARADES, _("Charades"), _("Act it out. No sounds!")),
         FormatCard(
             Format.RHYMING_WORD,
             _("Rhyming Word"),
@@ -70,10 +70,14 @@ def _values(prompt: Prompt) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class Dossier(Secret):
-    """A player's card, as a sheet in a folder. At full size it is headed with its `agent`."""
+    """A player's card, as a sheet in a folder. At full size it is headed with its `agent`.
+
+    Its `lines` are each a house role's heading, and what the player is told about it.
+    """
 
     template = "undercover/dossier.html"
     agent: Person | None = None
+    lines: tuple[tuple[Text, Label], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

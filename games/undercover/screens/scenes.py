@@ -5,7 +5,8 @@ Each stamp falls after the same pause and the same sound, so that nothing forete
 
 from dataclasses import dataclass, replace
 
-from games.undercover.screens.parts import FORMATS, FormatCard
+from games.undercover.screens.parts import FormatCard
+from games.undercover.screens.rounds import format_card
 from games.undercover.state import Ending, Exit, Finished, Story
 from rooms.contract.parts import Cue, Moment, Part
 from rooms.contract.sharing import shared
@@ -42,11 +43,21 @@ class FilmScene(Part):
 @shared
 def new_round(story: Story, people: People) -> Moment:
     """Shows how the last round ended, and what was drawn for this one."""
-    key, drawn = f"round-{len(story.rounds)}", FORMATS[story.rounds[-1].format]
-    exit = story.ended_last_round
-    if exit is None:
+    key, drawn = f"round-{len(story.rounds)}", format_card(story)
+    out = [e for e in story.exits if e.round == len(story.rounds) - 1 and e.how != "left"]
+    if not out:
         return Moment(key, "", drawn.name, cue="deal", scene=FilmScene(drawn=drawn))
-    return _stamped(key, _going_out(exit, story, people), drawn)
+    verdict = _going_out(out[-1], story, people)
+    if len(out) > 1:
+        names = tuple(people[exit.seat] for exit in out)
+        verdict = replace(verdict, caption=_("%(names)s are out", names=names))
+    return _stamped(key, verdict, drawn)
+
+
+def avenger(person: Person, story: Story) -> Moment:
+    caption = _("%(name)s won’t go alone", name=person)
+    undercover = story.is_undercover(person.seat)
+    return _stamped("avenger", Verdict(person, _("Avenger"), caption, "caught", "", undercover))
 
 
 def caught(person: Person) -> Moment:
@@ -66,7 +77,8 @@ def the_end(state: Finished, winners: Text, people: People) -> Moment:
         verdict = replace(_going_out(exit, story, people), caption=winners, guess=exit.guess)
     if right:
         verdict = replace(verdict, stamp=_("Right!"))
-    return _stamped(f"end-{state.ending}", replace(verdict, sting=sting, line=_LINES[state.ending]))
+    line = _LINES.get(state.ending, "")
+    return _stamped(f"end-{state.ending}", replace(verdict, sting=sting, line=line))
 
 
 def _going_out(exit: Exit, story: Story, people: People) -> Verdict:

@@ -1,6 +1,8 @@
 """The screens for the count of three, the vote and its result."""
 
 from games.undercover import moves
+from games.undercover.rules.house import ghosts
+from games.undercover.screens import rounds
 from games.undercover.screens.cork_board import cork_board
 from games.undercover.screens.line_up import under_suspicion
 from games.undercover.screens.parts import Banner, Desk, Pile, Votes
@@ -25,6 +27,7 @@ from rooms.contract.table import People, Person, Seat, Viewer
 from rooms.contract.words import Text, _
 
 WHY_VOTE = _("Whoever has most votes is out. Who didn’t seem to know the word?")
+_ON_PHONES = _("Voting on phones. No discussing!")
 
 
 def signal(state: Signal, viewer: Viewer, people: People) -> Screen:
@@ -47,25 +50,26 @@ def pointing(state: Pointing, viewer: Viewer, people: People) -> Screen:
         _("It’s a tie"), _("It’s a tie"), (Tap(settle, moves.Tie(state.tied), "main", (who,)),)
     )
     names = Group(tuple(_vote_out(person, person) for person in suspects), "grid")
-    return Screen(prompt, (names,), (tie,), _tools(state))
+    return Screen(prompt, (names,), (tie,), _tools(state, viewer))
 
 
 def voting(state: Voting, viewer: Viewer, people: People) -> Screen:
-    done, of = len(state.votes), len(state.story.living)
+    voters = ghosts.voters(state.story)
+    done, of = len(state.votes), len(voters)
     progress = Progress(_("%(done)s of %(of)s have voted", done=done, of=of), done, of)
-    tools = _tools(state)
+    tools = _tools(state, viewer)
     if state.votes:
         question = _("Close the vote and show it? The rest won’t get a say.")
         tools += (confirm(_("Close the vote"), question, _("Close it"), moves.CloseVote()),)
     eyebrow = _eyebrow(state, people)
-    if viewer.me is None or viewer.me not in state.story.living:
+    if viewer.me is None or viewer.me not in voters:
         prompt = Prompt(
             _("Who is Undercover?"),
-            _("Voting on phones. No discussing!"),
+            _("Voting in secret. No discussing!") if viewer.apart else _ON_PHONES,
             eyebrow,
             WHY_VOTE,
             "turn",
-            line="vote",
+            line="" if viewer.apart else "vote",
             music=_music(state),
         )
         picture: Part = Desk()
@@ -112,7 +116,7 @@ def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
         prompt = Prompt(title, hint, eyebrow, cue="drum", line=line, music="tense")
     count: Part
     if viewer.on_tv:
-        count = cork_board(state.story.living, state.votes, _accused(state), people)
+        count = cork_board(ghosts.voters(state.story), state.votes, _accused(state), people)
     else:
         count = _piles(state, people)
     return Screen(
@@ -120,10 +124,10 @@ def tally(state: Tally, viewer: Viewer, people: People) -> Screen:
     )
 
 
-def switch_way(story: Story) -> Tap:
+def switch_way(story: Story, viewer: Viewer) -> Parts:
     if story.way is Way.POINT:
-        return Tap(_("Vote on phones"), moves.SwitchWay(Way.ON_PHONES))
-    return Tap(_("Vote by pointing"), moves.SwitchWay(Way.POINT))
+        return (Tap(_("Vote on phones"), moves.SwitchWay(Way.ON_PHONES)),)
+    return () if viewer.apart else (Tap(_("Vote by pointing"), moves.SwitchWay(Way.POINT)),)
 
 
 @shared
@@ -156,9 +160,9 @@ def _vote_out(label: Label, person: Person, look: Look = "quiet") -> Sheet:
 def _eyebrow(ballot: Ballot, people: People) -> Text:
     if ballot.tied:
         return _("Second vote, between %(names)s", names=tuple(people[s] for s in ballot.tied))
-    return _("Round %(number)s", number=len(ballot.story.rounds))
+    return rounds.eyebrow(ballot.story)
 
 
-def _tools(ballot: Ballot) -> Parts:
+def _tools(ballot: Ballot, viewer: Viewer) -> Parts:
     back = () if ballot.tied else (Tap(_("Back to the clues"), moves.BackToClues()),)
-    return (*back, switch_way(ballot.story))
+    return (*back, *switch_way(ballot.story, viewer))

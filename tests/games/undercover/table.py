@@ -3,8 +3,9 @@ from dataclasses import replace
 from games.undercover import moves
 from games.undercover.game import Undercover
 from games.undercover.rules import deal
+from games.undercover.rules.house import typed_clues
 from games.undercover.screens.parts import Suspects
-from games.undercover.state import Pair, Peeking, Role, Round, Story, Way, Word
+from games.undercover.state import House, Pair, Peeking, Role, Round, Story, Way, Word
 from rooms.contract.parts import Group, Secret
 from rooms.contract.table import Table as Seats
 from tests.games import table
@@ -18,6 +19,11 @@ class Player(table.Player):
     def card(self):
         (secret,) = self.sees(Secret)
         return table.said(secret.secret)
+
+    @property
+    def offers(self):
+        """The moves on this phone, but for "I don't know this word", which every phone has."""
+        return [move for move in super().offers if move != moves.DontKnow()]
 
     def votes(self, suspect):
         self.taps(moves.Vote(suspect))
@@ -33,16 +39,17 @@ class Table(table.Table):
     game = Undercover()
     Player = Player
 
-    def __init__(self, roles="UUDRRRR", *, way=Way.POINT, pair=PAIR, seed=1):
+    def __init__(self, roles="UUDRRRR", *, way=Way.POINT, pair=PAIR, seed=1, **house):
         super().__init__(len(roles), seed)
-        self.state = Peeking(Story(pair, {n: ROLES[r] for n, r in enumerate(roles, 1)}, way))
+        cast = {seat: ROLES[role] for seat, role in enumerate(roles, 1)}
+        self.state = Peeking(Story(pair, cast, way, house=House(**house)))
 
     @classmethod
     def dealt(cls, players, *, seed=1, **options):
         return cls("R" * players, seed=seed).deal(**options)
 
-    def deal(self, *, shares_a_phone=False, pair=PAIR, **options):
-        seats = Seats(self.everyone, shares_a_phone)
+    def deal(self, *, shares_a_phone=False, apart=False, pair=PAIR, **options):
+        seats = Seats(self.everyone, shares_a_phone, apart)
         self.state = deal.deal(pair, moves.SetUp(**options), seats, self.rng)
         return self
 
@@ -78,6 +85,12 @@ class Table(table.Table):
     def rig_round(self, format, starter):
         rounds = (*self.story.rounds[:-1], Round(format, starter))
         self.state = replace(self.state, story=replace(self.story, rounds=rounds))
+
+    def retype(self, format, starter):
+        """Starts this round of typed clues again, with a format and a starter of the test's own."""
+        self.rig_round(format, starter)
+        self.state = typed_clues.next_turn(self.story, self.scene)
+        return self
 
     def open_vote(self):
         self.host.taps(moves.CallVote())

@@ -7,6 +7,7 @@ from random import Random
 
 from games.fam.rules import choosing
 from games.undercover.rules import deal
+from games.undercover.rules.house import avenger, lovers
 from games.undercover.state import Way
 from tests.bots.table import Table
 from tests.proofs.survival.audit import Diary
@@ -17,6 +18,9 @@ _GAMES = (
     ("undercover", deal.FEWEST, "way", tuple(way.value for way in Way)),
 )
 _HOUSE_RULES = {"fam": {"screen_reads": ["on"], "red_herrings": "2", "typed_guesses": ["on"]}}
+_TICKED = "typed_clues", "spoken_guess", "no_charades", "ghosts", "lovers", "avenger"
+_HOUSE_RULES["undercover"] = {"discussion": "1", "last_round": "4"} | {n: ["on"] for n in _TICKED}
+_STRIDE = 157  # Odd, so that it reaches every combination, and large, so that it varies every rule.
 
 
 class Ordeal:
@@ -38,11 +42,14 @@ class Ordeal:
 
     def _table(self, number, most_players):
         game, fewest, option, choices = _GAMES[number % len(_GAMES)]
+        house_rules = self._house_rules(game, number)
+        if house_rules.keys() & {"lovers", "avenger"}:
+            fewest = max(lovers.FEWEST, avenger.FEWEST)
         return Table(
             self._server.url,
             game,
             self._rng.randint(fewest, max(fewest, most_players)),
-            options={option: self._rng.choice(choices), **self._house_rules(game, number)},
+            options={option: self._rng.choice(choices), **house_rules},
             seed=self._rng.random(),
             patience=120,
             phone=partial(UnluckyPhone, rng=Random(self._rng.random()), tally=self.tally),
@@ -51,7 +58,7 @@ class Ordeal:
     def _house_rules(self, game, number):
         """A game's first table has them all, and later ones go through every other combination."""
         rules = _HOUSE_RULES.get(game, {})
-        left_out = number // len(_GAMES)
+        left_out = number // len(_GAMES) * _STRIDE
         return {name: rules[name] for bit, name in enumerate(rules) if not left_out >> bit & 1}
 
     async def _run(self):

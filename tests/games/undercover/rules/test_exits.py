@@ -160,7 +160,8 @@ def test_count_it_turns_the_result_and_the_scores_follow(both_wrong):
     table.host.taps(moves.CountIt(table.ana))
     assert points(table) == [6 + 5, 6 + 6, 6, 3, 6, 6, 6]
     assert [line.split(": ")[-1] for line in story_told(table)[::2]] == ["right!", "wrong."]
-    assert table.host.offers == [moves.UndoCountIt()]
+    hiding = [moves.HideGuess(table.ana), moves.HideGuess(table.ben)]
+    assert table.host.offers == [moves.UndoCountIt(), *hiding]
 
 
 def test_count_it_can_be_undone(both_wrong):
