@@ -61,5 +61,6 @@ document.addEventListener("parlour:drawn", ({ detail }) => MOVES_WORDS.test(deta
 document.addEventListener("toggle", schedule, true);
 document.addEventListener("click", schedule);
 addEventListener("resize", schedule);
+document.fonts.addEventListener("loadingdone", schedule);
 document.fonts.ready.then(schedule);
 schedule();

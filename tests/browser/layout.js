@@ -50,10 +50,8 @@
       if (onTv && !floats && e.closest("#board") && (box.top < stage.top - 1 || box.bottom > stage.bottom + 1)) {
         faults.push(`off the stage: ${name(e)}`);
       }
-      // Confetti is clipped on purpose, and a large Family's line runs on from one of its lists into the next.
-      const overhangs =
-        e.matches("input, select, .avatar, .top, .crowd, .moment[data-cue=win]") ||
-        (e.closest(".large") && e.querySelector(".onward"));
+      // Confetti is clipped on purpose.
+      const overhangs = e.matches("input, select, .avatar, .top, .crowd, .moment[data-cue=win]");
       if (e.clientWidth && e.scrollWidth > e.clientWidth + 2 && !overhangs) {
         faults.push(`wider than its box: ${name(e)}`);
       }
@@ -116,34 +114,20 @@
   function checkTrees() {
     for (const family of shownIn(document.body).filter((e) => e.matches(".family"))) {
       const [head, ...members] = [...family.querySelectorAll(".member")];
-      for (const each of onTv && innerHeight === 720 ? family.querySelectorAll(".named > bdi") : []) {
+      for (const each of onTv && innerHeight === 720 ? family.querySelectorAll(".named > bdi, bdi.named") : []) {
         if (fontSize(each) < 20) faults.push(`under 20 px: ${name(each)}`);
       }
       if (family.matches(".house")) checkHouse(family, head, members);
       else if (family.querySelector("svg")?.getClientRects().length) checkBoughs(family, members);
-      else checkIndented(family, head, members);
+      else checkIndented(members);
     }
   }
 
   // In an indented tree, every player but the Head hangs from a line that starts under the one who adopted them.
-  function checkIndented(family, head, members) {
-    const drawn = (e, pseudo) => getComputedStyle(e, pseudo);
-    const isSplit = (row) => row.getBoundingClientRect().top < head.getBoundingClientRect().bottom - 2;
+  function checkIndented(members) {
     for (const row of members) {
-      if (!parseFloat(drawn(row.parentElement, "::before").borderBottomWidth)) faults.push(`no line: ${name(row)}`);
-      if (!isSplit(row)) continue;
-      // It is at the top of a later column, whose line must meet the one that leaves the column before.
-      const column = row.closest(".continued");
-      const place = [...family.querySelectorAll(".continued")].indexOf(column);
-      const onward = family.querySelectorAll(".onward")[place];
-      const [from, to] = [onward, column].map((e) => e?.getBoundingClientRect());
-      const meets =
-        from &&
-        parseFloat(drawn(onward).borderBottomWidth) &&
-        parseFloat(drawn(column, "::before").borderLeftWidth) &&
-        Math.abs(from.right - to.left - parseFloat(drawn(column, "::before").left)) < fontSize(row) / 4 &&
-        Math.abs(from.bottom - to.bottom) < 2;
-      if (!meets) faults.push(`hangs from nobody: ${name(row)}`);
+      const elbow = getComputedStyle(row.parentElement, "::before");
+      if (!parseFloat(elbow.borderBottomWidth)) faults.push(`no line: ${name(row)}`);
     }
   }
 

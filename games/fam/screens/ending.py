@@ -42,6 +42,7 @@ LINES = {
     DecidedBy.YOUNGEST: "winner-ages",
     DecidedBy.SHARED: "winner-shared",
 }
+_MOST_NAMED = 3  # Any more winners would fill a TV, and each wears a crown anyway.
 _FLAG = Tap(_("Flag my card as a dud"), moves.FlagDud())
 
 
@@ -111,7 +112,8 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
 
 def _on_the_tv(state: Finished, people: People) -> Parts:
     trees = mansions(state.families, people, state.winners, state.cast.revealed)
-    return *_changes(state, people), trees
+    changes = _changes(state, people)
+    return (Group(changes), trees) if changes else (trees,)
 
 
 @shared
@@ -137,6 +139,8 @@ def leavers(identities: Mapping[Seat, str], people: People) -> tuple[Badge, ...]
 
 @shared
 def winners(heads: tuple[Seat, ...], people: People) -> Text:
+    if len(heads) > _MOST_NAMED:
+        return _("%(count)s Families share the win!", count=len(heads))
     return ngettext(
         "%(names)s’s Family wins!",
         "The Families of %(names)s share the win!",

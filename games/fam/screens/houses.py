@@ -11,39 +11,41 @@ from games.fam.screens.parts import Family, Street, street, trees
 from games.fam.state import Asking, Play
 from rooms.contract.table import People, Person, Seat
 
-_SHORT_NAME, _SHORT_IDENTITY = 11, 26
-_LETTERS_ACROSS = 60
-_UPRIGHT = 3  # With more floors than this, a name goes beside its window and not below it.
+_SHORT_NAME = 11
+# The percentage of a TV's width that a player takes with their name below their face, and beside
+# it. The second pair is for names with a long word. mansions.css has the same figures.
+_CELLS, _WIDE_CELLS = (12.5, 20), (20, 25)
+_UPRIGHT_FLOORS, _SIDEWAYS_FLOORS, _LONE_ROWS = 3, 4, 3
+_MOST_UPRIGHT = 3
 
 
 @dataclass(frozen=True, slots=True)
 class House(Family):
     """A Family with its Head at the top window.
 
-    `caller` is knocking at the door, and `newcomers` have just moved in. `turn` numbers the guess
-    that brought either about, so that each is animated once.
+    `caller` is knocking at the door, and the van has just brought `newcomers`. `turn` numbers
+    the guess that brought either about, so that each is animated once.
     """
 
     template = "fam/house.html"
     caller: Person | None = None
-    newcomers: tuple[Seat, ...] = ()
+    newcomers: tuple[Person, ...] = ()
     turn: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Mansion(Family):
-    """A house cut open to show its Family tree, which may be `floors` rows high."""
+    """A house cut open to show its Family tree. If `upright`, names are below their faces."""
 
-    floors: int = 0
+    upright: bool = False
 
     @property
-    def grid(self) -> Grid | None:
-        laid_out = grid(self.head, self.across)
-        return laid_out if laid_out and laid_out.rows <= self.floors else None
+    def grid(self) -> Grid:
+        return grid(self.head, self.across, _UPRIGHT_FLOORS if self.upright else _SIDEWAYS_FLOORS)
 
     @property
     def look(self) -> str:
-        return "mansion upright" if self.floors == _UPRIGHT and self.grid else "mansion"
+        return "mansion upright" if self.upright else "mansion sideways"
 
 
 def houses(families: Families, people: People, lit: tuple[Seat, ...]) -> Street:
@@ -67,8 +69,8 @@ def in_play(state: Play, people: People) -> Street:
         if isinstance(turn, Asking) and turn.asked == head:
             return house(caller=people[turn.guesser], turn=state.turns)
         if answered and answered.correct and answered.asking.guesser == head:
-            newcomers = answered.families.members(answered.asking.asked)
-            return house(newcomers=newcomers, turn=answered.number)
+            adopted = answered.families.members(answered.asking.asked)
+            return house(newcomers=tuple(people[seat] for seat in adopted), turn=answered.number)
         return family
 
     quiet = houses(state.families, people, (turn.guesser,))
@@ -79,20 +81,26 @@ def mansions(
     families: Families, people: People, winners: tuple[Seat, ...], revealed: Mapping[Seat, str]
 ) -> Street:
     """Returns each Family's whole tree, in the roomiest layout that its share of a TV allows."""
-    letters = _longest_name(families, people)
-    short = letters <= _SHORT_NAME and max(map(len, revealed.values())) <= _SHORT_IDENTITY
-    # The pairs are how many players fit across a TV, and on how many floors.
-    upright = _LETTERS_ACROSS // max(letters, 7), _UPRIGHT
-    sideways = max(3, _LETTERS_ACROSS // max(letters + 3, 11)), 6 if short else 4
+    words = (word for seat in families.seats for word in people[seat].name.split())
+    long_names = max(map(_width, words)) > _SHORT_NAME
+    upright, sideways = _WIDE_CELLS if long_names else _CELLS
+    everyone = street(families, people, winners, revealed, masked=True)
+    lone, sizes = len(everyone.lone), [family.head.size for family in everyone.grown]
+    wanted = sum(upright if size <= _MOST_UPRIGHT else sideways * ceil(size / 3) for size in sizes)
+    rows = ceil(lone / max(1, (100 - wanted) // upright))
+    lone_across = ceil(lone / min(rows, _LONE_ROWS)) if lone else 0
     built = []
-    for family in street(families, people, winners, revealed, masked=True).families:
-        share = family.head.size / len(families.seats)
-        tries = [
-            Mansion(family.head, family.lit, max(2, round(across * share)), floors)
-            for across, floors in (upright, sideways)
-        ]
-        built.append(next((mansion for mansion in tries if mansion.grid), tries[-1]))
-    return Street(tuple(built), "houses")
+    for family in everyone.families:
+        share = (100 - lone_across * upright) * family.head.size / max(sum(sizes), 1)
+        is_upright = family.head.size <= _MOST_UPRIGHT or share < 2 * sideways
+        across = max(1, int(share / (upright if is_upright else sideways)))
+        built.append(Mansion(family.head, family.lit, across, is_upright))
+    return Street(tuple(built), "estate", long_names, lone_across)
+
+
+def _width(word: str) -> float:
+    """Estimates a word's width in ordinary letters."""
+    return len(word) + sum(map(str.isupper, word[1:])) / 2
 
 
 def _longest_name(families: Families, people: People) -> int:

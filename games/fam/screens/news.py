@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.fam.screens.scenes import Signboard, Slam, Van
+from games.fam.screens.scenes import Porch, Signboard
 from games.fam.state import Answered, Asking, Gathering, Guessing, Play, Stage
 from rooms.contract.parts import Moment, Music, Prompt
 from rooms.contract.sharing import shared
@@ -13,6 +13,8 @@ STAGES = {
     Stage.DOWN_TO_TWO: ("down-to-two", _("Down to two")),
     Stage.SUDDEN_DEATH: ("sudden-death", _("Sudden death")),
 }
+# Both answers start with this sound, and a headline that has it waits for the door (motion.css).
+_SUSPENSE = "knock"
 
 
 def prompt(state: Play, viewer: Viewer, people: People) -> Prompt:
@@ -43,7 +45,9 @@ def _public_prompt(state: Play, people: People) -> Prompt:
             title = _("%(name)s, make a guess", name=guesser)
             why = _("Guess right to adopt their whole Family. Guess wrong and the turn is theirs.")
             tip, hint = why if state.turns < 3 else None, _latest(state, people)
-            return Prompt(title, hint, eyebrow, tip, "turn", line=_turn_line(state), music=music)
+            line = _turn_line(state)
+            cue = "turn" if line else _SUSPENSE
+            return Prompt(title, hint, eyebrow, tip, cue, line=line, music=music)
         case Asking():
             title = _("%(guesser)s asks %(asked)s", guesser=guesser, asked=people[turn.asked])
             line = "last-answer" if state.endgame_is_up else "asked"
@@ -52,8 +56,8 @@ def _public_prompt(state: Play, people: People) -> Prompt:
             title = _("Go and sit with your Family")
             why = _("Once adopted you stop guessing, but can whisper reminders to your Head.")
             if len(state.families.adoptions) > 1:
-                return Prompt(title, _latest(state, people), eyebrow)
-            return Prompt(title, _latest(state, people), eyebrow, why, line="gather")
+                return Prompt(title, _latest(state, people), eyebrow, cue=_SUSPENSE)
+            return Prompt(title, _latest(state, people), eyebrow, why, _SUSPENSE, line="gather")
 
 
 def _turn_line(state: Play) -> str:
@@ -95,10 +99,10 @@ def _on_the_street(answered: Answered, people: People) -> Moment:
     key, detail = f"answer-{answered.number}", told(answered, people)
     guesser, asked = people[answered.asking.guesser], people[answered.asking.asked]
     if answered.correct:
-        van = Van(_("Correct!"), detail, guesser, _adopted(answered, people))
-        return Moment(key, "✓", van.title, detail, "yes", "yes", "correct", van)
-    slam = Slam(_("Incorrect"), detail, guesser, asked)
-    return Moment(key, "✗", slam.title, detail, "no", "no", "incorrect", slam)
+        porch = Porch(_("Correct!"), detail, guesser, asked, _adopted(answered, people))
+        return Moment(key, "✓", porch.title, detail, "yes", _SUSPENSE, scene=porch)
+    porch = Porch(_("Incorrect"), detail, guesser, asked)
+    return Moment(key, "✗", porch.title, detail, "no", _SUSPENSE, scene=porch)
 
 
 def _flash(answered: Answered, people: People) -> Moment:

@@ -7,7 +7,6 @@ from typing import Literal
 
 from games.fam.families import Families
 from games.fam.screens.branches import Grid, grid
-from games.fam.screens.columns import Piece, columns
 from games.fam.state import Cast, Row
 from rooms.contract.parts import Input, Note, Part, Parts, Secret, Sheet
 from rooms.contract.sharing import shared
@@ -15,6 +14,7 @@ from rooms.contract.table import People, Person, Seat, Viewer
 from rooms.contract.words import _
 
 _LAST_BEAT = 14  # The stylesheet has a class for each beat of the unmasking.
+_ROWS_ON_A_PHONE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +30,12 @@ class ReadAloud(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class Branch(Part):
+class Branch:
     """A player and everyone below them.
 
     `identity` is empty until the game is over. Any mask then comes off on the beat `unmasked`.
     """
 
-    template = "fam/branch.html"
     person: Person
     adoptees: tuple["Branch", ...]
     identity: str = ""
@@ -62,10 +61,7 @@ class Branch(Part):
 
 @dataclass(frozen=True, slots=True)
 class Family(Part):
-    """A Family as fruit on a tree, at most `across` side by side.
-
-    One that has no such `grid` is drawn as an indented list, in `columns`.
-    """
+    """A Family as fruit on a tree, at most `across` side by side."""
 
     template = "fam/family.html"
     head: Branch
@@ -77,12 +73,8 @@ class Family(Part):
         return "fruit-tree"
 
     @property
-    def grid(self) -> Grid | None:
-        return grid(self.head, self.across) if self.across else None
-
-    @property
-    def columns(self) -> list[list[Piece]]:
-        return columns(self.head)
+    def grid(self) -> Grid:
+        return grid(self.head, self.across, _ROWS_ON_A_PHONE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,12 +86,13 @@ class Neighbour(Family):
 
 @dataclass(frozen=True, slots=True)
 class Street(Part):
-    """Families side by side."""
+    """Families side by side. In an `estate`, those of one stand `lone_across` in a row."""
 
     template = "fam/street.html"
     families: tuple[Family, ...]
-    look: Literal["orchard", "houses", "neighbours"] = "orchard"
+    look: Literal["orchard", "houses", "estate", "neighbours"] = "orchard"
     long_names: bool = False
+    lone_across: int = 0
 
     @property
     def grown(self) -> tuple[Family, ...]:
@@ -125,9 +118,10 @@ def street(
 
 def _fruit_tree(head: Branch, lit: bool = False) -> Family:
     """Hangs as many side by side as a narrow phone has room for, going by the longest word."""
-    words = (word for each in head.everyone for word in (each.person.name, *each.identity.split()))
-    longest = max(map(len, words))
-    return Family(head, lit, 4 if longest <= 8 else 3 if longest <= 11 else 2)
+    name = max(len(word) for each in head.everyone for word in each.person.name.split())
+    if name > 12:
+        return Family(head, lit, 2)
+    return Family(head, lit, 3 if head.identity or name > 8 or head.size < 8 else 4)
 
 
 def own_family(families: Families, seat: Seat, people: People) -> Street:

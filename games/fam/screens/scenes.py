@@ -40,23 +40,15 @@ class Dusk(Part):
 
 
 @dataclass(frozen=True, slots=True)
-class Van(Part):
-    template = "fam/scenes/van.html"
-    title: Text
-    detail: Text
-    driver: Person
-    passengers: tuple[Person, ...]
+class Porch(Part):
+    """A guesser at a Head's door. After a pause the `adopted` come out, or else the door slams."""
 
-
-@dataclass(frozen=True, slots=True)
-class Slam(Part):
-    """A Head shuts the door on whoever guessed wrong."""
-
-    template = "fam/scenes/slam.html"
+    template = "fam/scenes/porch.html"
     title: Text
     detail: Text
     caller: Person
     head: Person
+    adopted: tuple[Person, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

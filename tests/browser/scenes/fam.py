@@ -140,6 +140,24 @@ def fam_large_families(album):
     album.show("fam-heirs-evening", Guest(f"/{room.code}/evening"))
 
 
+def fam_early_ends(album):
+    """Time runs out on streets of every sort, so that mansions and cottages stand side by side."""
+    streets = {
+        "nobody-adopted": (),
+        "eight-and-seven-alone": [(0, asked) for asked in range(1, 8)],
+        "mixed": [(1, 2), (0, 1), (0, 3), (0, 4), (0, 5), (7, 8), (6, 7), (6, 9), (10, 11)],
+    }
+    for name, adoptions in streets.items():
+        room = FamRoom(15).start(timer="manual")
+        for guesser, asked in adoptions:
+            room.adopt(room.guests[guesser], room.guests[asked])
+        room.tv.taps("start_endgame")
+        room.wait(300)
+        if not adoptions:
+            room.tv.taps("share_win")
+        album.both(f"fam-reveal-{name}", room, room.ana)
+
+
 def fam_small_street(album):
     room = FamRoom(6, names=LONG_NAMES)
     room.tv.taps("deal")
@@ -161,3 +179,4 @@ def fam_small_street(album):
 
 
 STORIES = [fam, fam_small_street, fam_endgame, fam_extremes, fam_long_names, fam_large_families]
+STORIES += [fam_early_ends]

@@ -2,7 +2,7 @@
 
 from games.fam import moves
 from games.fam.screens.parts import Street
-from games.fam.screens.scenes import Dusk, Signboard, Slam, Van
+from games.fam.screens.scenes import Dusk, Porch, Signboard
 from tests.games.fam.table import Table
 
 
@@ -16,16 +16,28 @@ def test_the_guesser_knocks_at_the_door_that_is_asked_until_the_answer(table):
     assert callers == {"Cleo": "Ana"}
     table.cleo.answers(correct=False)
     assert not any(house.caller for house in houses(table).values())
-    slam = table.tv.screen.moment.scene
-    assert (type(slam), slam.head.name, slam.caller.name) == (Slam, "Cleo", "Ana")
+    porch = table.tv.screen.moment.scene
+    assert (type(porch), porch.head.name, porch.caller.name) == (Porch, "Cleo", "Ana")
+    assert not porch.adopted
 
 
 def test_the_van_carries_a_whole_family_to_its_new_windows(table):
     table.ben.adopts(table.cleo)
     table.ana.adopts(table.ben)
-    van = table.tv.screen.moment.scene
-    assert (type(van), [person.name for person in van.passengers]) == (Van, ["Ben", "Cleo"])
-    assert houses(table)["Ana"].newcomers == (table.ben, table.cleo)
+    adopted = table.tv.screen.moment.scene.adopted
+    assert [person.name for person in adopted] == ["Ben", "Cleo"]
+    assert houses(table)["Ana"].newcomers == adopted
+
+
+def test_a_right_answer_and_a_wrong_one_start_with_the_same_sound():
+    heard = set()
+    for correct in (True, False):
+        table = Table().start()
+        table.ana.asks(table.cleo)
+        table.cleo.answers(correct=correct)
+        moment = table.tv.screen.moment
+        heard.add((moment.cue, moment.line, table.ben.screen.prompt.cue))
+    assert heard == {("knock", "", "knock")}
 
 
 def test_dusk_falls_on_every_screen_in_the_endgame(table):
