@@ -17,6 +17,11 @@ def keys_in(room: int) -> QuerySet[Seen, str]:
     return Seen.objects.filter(match__room=room).values_list("key", flat=True)
 
 
+def keys_in_play(room: int) -> QuerySet[Seen, str]:
+    """Returns the key of everything in the games that are under way at a room's tables."""
+    return keys_in(room).filter(match__table__isnull=False, match__points__isnull=True)
+
+
 def freshest_first(
     room: int, deck: Iterable[T], keys: Callable[[T], Iterable[str]], rng: Random
 ) -> list[T]:

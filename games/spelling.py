@@ -20,3 +20,8 @@ def fold(text: str) -> str:
 def pair_key(word: str, decoy: str) -> str:
     """Returns a key for a word pair that is the same whichever word comes first."""
     return "/".join(sorted([fold(word), fold(decoy)]))
+
+
+def words_of(pair_key: str) -> list[str]:
+    """Returns the keys of a pair's two words."""
+    return pair_key.split("/")

@@ -23,6 +23,7 @@ class Room(models.Model):
     brisk = models.BooleanField(default=False, help_text="Animations run faster.")
     skips = models.PositiveIntegerField(default=0, help_text="How many moments were skipped.")
     switches = models.JSONField(default=dict, help_text="Such as the size of its tables.")
+    held = models.BooleanField(default=False, help_text="The host has paused every table.")
     announcements = models.JSONField(default=list)
 
     class Meta:
@@ -58,6 +59,8 @@ class Device(models.Model):
     joined = models.BooleanField(default=False, help_text="A player took a seat from this device.")
     holder = models.PositiveIntegerField(null=True, help_text="The seat holding a shared phone.")
     claim = models.PositiveIntegerField(null=True, help_text="The seat it asks the host for.")
+    table = models.PositiveSmallIntegerField(null=True, help_text="If the room has several.")
+    invited = models.BooleanField(default=False, help_text="A watcher who was offered a seat.")
     taps = models.PositiveIntegerField(default=0)
     seen_at = models.FloatField()
 
@@ -109,6 +112,10 @@ class Match(models.Model):
     paused_itself = models.BooleanField(default=False, help_text="Nobody seemed to be playing.")
     paused_for = models.FloatField(default=0)
     points = models.JSONField(null=True, help_text="By seat, once the game is over.")
+    table = models.PositiveSmallIntegerField(
+        null=True, help_text="In a room of several tables, the one that is showing this match."
+    )
+    picks = models.JSONField(default=list, help_text="Players' picks, and at the end watchers'.")
 
     def __str__(self) -> str:
         return f"Match {self.pk}"
@@ -125,3 +132,35 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return self.verb
+
+
+class Watcher(models.Model):
+    """One browser in a room's audience. Changing one does not change the room's revision."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="watchers")
+    key = models.CharField(max_length=64, help_text="A hash of the device's cookie.")
+    seen_at = models.FloatField()
+    asked_at = models.FloatField(null=True, help_text="When they asked for a seat.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "key"], name="one_watcher_per_key")]
+
+    def __str__(self) -> str:
+        return f"Watcher {self.pk}"
+
+
+class WatcherPick(models.Model):
+    """The seat that a watcher picked in one of a match's polls."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=64)
+    poll = models.PositiveIntegerField()
+    seat = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "key", "poll"], name="one_pick_per_poll")
+        ]
+
+    def __str__(self) -> str:
+        return f"Pick {self.pk}"

@@ -5,7 +5,7 @@ from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from rooms.access import codes
-from rooms.views import evening, health, home, practice, room, sounds
+from rooms.views import evening, health, home, practice, room, sounds, stage
 
 
 class CodeConverter(StringConverter):
@@ -23,6 +23,8 @@ urlpatterns = [
     path("<code:code>", room.room_page, {"on_tv": False}, name="player"),
     path("<code:code>/", RedirectView.as_view(pattern_name="player")),
     path("<code:code>/tv", room.room_page, {"on_tv": True}, name="tv"),
+    path("<code:code>/stage", stage.framed, name="stage"),
+    path("<code:code>/watch", stage.watch, name="watch"),
     path("<code:code>/evening", evening.evening, name="evening"),
     path("<code:code>/practice", practice.practice, name="practice"),
 ]

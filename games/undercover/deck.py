@@ -1,15 +1,21 @@
 """Draws a game's word pair from the database, and counts how each pair fares."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import TypeVar
 
 from django.db.models import F
 
 from games.decks.own_pairs import read_pairs
 from games.models import WordPair, WordPairs
-from games.seen import freshest_first, keys_in
-from games.spelling import pair_key
+from games.seen import freshest_first, keys_in, keys_in_play
+from games.spelling import pair_key, words_of
 from games.undercover.moves import SetUp
 from games.undercover.state import Finished, Pair, State, Word
+from rooms.contract.moves import Refused
+from rooms.contract.words import _
+
+T = TypeVar("T")
 
 
 def packs() -> dict[int, str]:
@@ -34,10 +40,9 @@ def is_used_up(room: int, options: SetUp) -> bool:
 
 def draw(room: int, options: SetUp, rng: Random) -> Pair:
     if own := own_pairs(options):
-        word, decoy = freshest_first(room, own, lambda pair: [pair_key(*pair)], rng)[0]
+        word, decoy = _choose(room, [(pair, pair_key(*pair)) for pair in own], rng)
         return Pair(Word(word), Word(decoy))
-    keys = _chosen(options).values_list("pk", "key")
-    row = WordPair.objects.get(pk=freshest_first(room, keys, lambda row: [row[1]], rng)[0][0])
+    row = WordPair.objects.get(pk=_choose(room, _chosen(options).values_list("pk", "key"), rng))
     word_and_decoy = _word(row.word, row.word_also), _word(row.decoy, row.decoy_also)
     return Pair(*word_and_decoy, row.hard_to_rhyme, row.pk)
 
@@ -54,6 +59,15 @@ def count_result(before: State | None, after: Finished) -> None:
 
 def count_redeal(pair: Pair) -> None:
     WordPair.objects.filter(pk=pair.id or 0).update(redealt=F("redealt") + 1)
+
+
+def _choose(room: int, keyed: Iterable[tuple[T, str]], rng: Random) -> T:
+    """Returns the pair that the room has seen least, of those with no word at another table."""
+    in_play = {word for key in keys_in_play(room) for word in words_of(key)}
+    for pair, key in freshest_first(room, keyed, lambda each: [each[1]], rng):
+        if in_play.isdisjoint(words_of(key)):
+            return pair
+    raise Refused(_("There are too few pairs for every table to have its own words. Add more."))
 
 
 def _tallies(state: State | None) -> dict[str, int]:

@@ -10,16 +10,22 @@ from rooms.access.cookies import device_key
 from rooms.state.visitor import Visitor
 
 
-def visitor_of(request: HttpRequest, *, on_tv: bool = False) -> Visitor:
+def visitor_of(request: HttpRequest, *, on_tv: bool = False, on_stage: bool = False) -> Visitor:
     """Reads who is asking. `?seat=` only picks among a practice table's own seats."""
-    seat = request.GET.get("seat", "")[:4]
     return Visitor(
         device_key(request.COOKIES),
         on_tv,
-        int(seat) if seat.isdecimal() else None,
+        _number(request, "seat"),
         lan_address.for_phones(request.get_host()),
         household(request.META.get("REMOTE_ADDR", "")),
+        _number(request, "table"),
+        on_stage,
     )
+
+
+def _number(request: HttpRequest, name: str) -> int | None:
+    digits = request.GET.get(name, "")[:4]
+    return int(digits) if digits.isdecimal() else None
 
 
 def household(address: str) -> str:

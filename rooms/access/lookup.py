@@ -40,16 +40,17 @@ class CodeChanged(Refused):
         self.still_asking = still_asking
 
 
-def find_room(code: str, visitor: Visitor) -> FoundRoom:
+def find_room(code: str, visitor: Visitor, *, watching: bool = False) -> FoundRoom:
     """Returns the room with this code, or raises `Refused`.
 
     After too many wrong codes from one address, a right one works only for devices already in that
-    room. Otherwise guessing could go on unchecked.
+    room. Otherwise guessing could go on unchecked. Someone who was `watching` before the code was
+    changed can go on doing so under the old one, and is never told the new.
     """
     if len(code) != codes.LENGTH or not code.isascii():
         raise Refused(_("A room code is five letters. It’s on the TV or the host’s phone."))
     try:
-        found = _look_up(code, visitor)
+        found = _look_up(code, visitor, watching=watching)
     except Refused as refusal:
         # A page that is waiting for its seat reloads itself, and is not guessing codes.
         if not (isinstance(refusal, CodeChanged) and refusal.still_asking):
@@ -58,7 +59,7 @@ def find_room(code: str, visitor: Visitor) -> FoundRoom:
     try:
         Limit.WRONG_CODES.check(visitor.address)
     except OverLimit:
-        if not _is_inside(found.id, visitor):
+        if not _is_inside(found.id, visitor) and not (watching and _watches(found.id, visitor)):
             raise
     return found
 
@@ -76,7 +77,7 @@ def way_back(visitor: Visitor) -> WayBack | None:
     return WayBack(device.room.code, "player" if plays else "tv")
 
 
-def _look_up(code: str, visitor: Visitor) -> FoundRoom:
+def _look_up(code: str, visitor: Visitor, *, watching: bool) -> FoundRoom:
     rooms = models.Room.objects.filter(code=code)
     for room_id, revision, changed_at in rooms.values_list("pk", "revision", "changed_at"):
         if not expiry.is_idle(changed_at):
@@ -89,10 +90,16 @@ def _look_up(code: str, visitor: Visitor) -> FoundRoom:
         raise Refused(_("Room %(code)s was closed by whoever runs this site.", code=code))
     if old.room is None:
         raise Refused(_("Room %(code)s has expired. Ask the host to start a new one.", code=code))
+    if watching and _watches(old.room.pk, visitor):
+        return FoundRoom(old.room.pk, code, old.room.revision)
     if not _is_inside(old.room.pk, visitor):
         asking = old.room.devices.filter(key=visitor.key, claim__isnull=False).exists()
         raise CodeChanged(still_asking=asking)
     return FoundRoom(old.room.pk, old.room.code, old.room.revision)
+
+
+def _watches(room_id: int, visitor: Visitor) -> bool:
+    return models.Watcher.objects.filter(room=room_id, key=visitor.key).exists()
 
 
 def _is_inside(room_id: int, visitor: Visitor) -> bool:
@@ -100,5 +107,5 @@ def _is_inside(room_id: int, visitor: Visitor) -> bool:
 
 
 def _inside(visitor: Visitor) -> QuerySet[models.Device]:
-    belongs = Q(player__isnull=False) | Q(founder=True) | Q(role=Role.HOST)
+    belongs = Q(player__isnull=False) | Q(founder=True) | Q(role=Role.HOST) | Q(invited=True)
     return models.Device.objects.filter(belongs, key=visitor.key)

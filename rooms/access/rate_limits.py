@@ -31,6 +31,8 @@ class Limit(Enum):
     TAPS = 600, 60, _("That’s too many taps. Wait a minute and try again.")
     DEVICE_SOCKETS = 200, SOCKET_RECOUNT_SECONDS, _("This device has too many pages open.")
     ROOM_SOCKETS = 2000, SOCKET_RECOUNT_SECONDS, _("This room has too many pages open.")
+    NEW_WATCHERS = 10_000, 3600, _("Too many have come to watch this room. Try again in an hour.")
+    WATCHER_SOCKETS = 8000, SOCKET_RECOUNT_SECONDS, _("This room has too many pages open.")
 
     def __init__(self, most: int, seconds: int, refusal: Text) -> None:
         self._most, self._seconds, self._refusal = most, seconds, refusal

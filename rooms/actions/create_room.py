@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import asdict
 
 from django.conf import settings
 from django.db import transaction
@@ -12,11 +13,13 @@ from rooms.access import codes
 from rooms.access.rate_limits import Limit, OverLimit
 from rooms.actions import screening
 from rooms.actions.seating import seat_player
-from rooms.contract.game import AnyGame
+from rooms.contract.game import AnyGame, Preset
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
+from rooms.shelf import GAMES
 from rooms.state import time_and_chance
 from rooms.state.members import Role
+from rooms.state.switches import PRESETS
 from rooms.state.visitor import Visitor
 from rooms.storage import expiry, load
 
@@ -33,6 +36,7 @@ def create_room(
     passed_round: bool = False,
     practice: bool = False,
     brisk: bool = False,
+    preset: Preset = Preset.PARTY,
 ) -> str:
     """Creates a room hosted by `visitor`, with a seat for each name, and returns its code."""
     Limit.NEW_ROOMS.count(visitor.address)
@@ -46,6 +50,8 @@ def create_room(
         code_hidden=passed_round,
         practice=practice,
         brisk=brisk,
+        switches=asdict(PRESETS[preset]),
+        options=_options_for(preset),
     )
     host = room.devices.create(
         key=visitor.key,
@@ -60,3 +66,7 @@ def create_room(
             seat_player(opened, name, host.pk)
     logger.info("room=%s opened", room.pk)
     return room.code
+
+
+def _options_for(preset: Preset) -> dict[str, str]:
+    return {key: load.options_codec(g).dump(g.options_for(preset)) for key, g in GAMES.items()}

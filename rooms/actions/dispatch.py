@@ -1,6 +1,6 @@
 """Sends each of a room's own moves to the module that carries it out."""
 
-from rooms.actions import dealing, hosting, phones, seating
+from rooms.actions import arranging, dealing, hosting, phones, polls, seating, tables
 from rooms.contract.moves import Move
 from rooms.state import moves
 from rooms.state.room import RoomState
@@ -18,6 +18,14 @@ def room_move(room: RoomState, move: Move, visitor: Visitor) -> RoomState:
         hosting.apply(room, move, visitor)
     elif isinstance(move, moves.Dealing):
         dealing.apply(room, move)
+    elif isinstance(move, moves.Tables):
+        tables.apply(room, move)
+    elif isinstance(move, moves.Pick):
+        polls.apply(room, move, room.viewer(visitor))
     else:
         dealing.set_options(room, move)
+    after = load.room(room.id)
+    if not arranging.is_due(room, after):
+        return after
+    arranging.arrange(after)
     return load.room(room.id)

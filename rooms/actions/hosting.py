@@ -1,4 +1,4 @@
-"""The moves that pass the host's controls on, lock the room, and set its code and its pace."""
+"""The moves that pass the host's controls on, open and shut the room, and set its switches."""
 
 from rooms import models
 from rooms.access import codes
@@ -10,7 +10,7 @@ from rooms.state import moves, time_and_chance
 from rooms.state.members import DeviceState, Role
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
-from rooms.storage import update
+from rooms.storage import update, watchers
 
 
 def apply(room: RoomState, move: moves.Hosting, visitor: Visitor) -> None:
@@ -46,6 +46,22 @@ def apply(room: RoomState, move: moves.Hosting, visitor: Visitor) -> None:
             update.room(room, brisk=brisk)
         case moves.SkipMoment():
             update.room(room, skips=room.skips + 1)
+        case moves.SetSwitch(switch, on):
+            if switch == "apart":
+                require.between_games(room)
+            update.switches(room, **{switch: on})
+        case moves.InviteWatcher():
+            _invite_watcher(room)
+
+
+def _invite_watcher(room: RoomState) -> None:
+    if reason := room.members.no_seat_left:
+        raise Refused(reason)
+    asker = watchers.present(room.id).exclude(asked_at=None).order_by("asked_at").first()
+    if asker is None:
+        raise Refused(_("No watcher is asking for a seat."))
+    models.Watcher.objects.filter(pk=asker.pk).update(asked_at=None)
+    update.device(update.let_in(room, Visitor(asker.key)), invited=True)
 
 
 def _share_controls(room: RoomState, seat: Seat | None) -> None:

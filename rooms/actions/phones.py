@@ -9,7 +9,7 @@ from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import moves
-from rooms.state.members import Role
+from rooms.state.members import DeviceState, Role
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 from rooms.storage import update
@@ -31,13 +31,22 @@ def apply(room: RoomState, move: moves.Phones, visitor: Visitor) -> None:
             _settle(room, move)
         case moves.MoveSeat(seat, beside):
             seat = require.seat(room, seat)
-            if not room.people[seat].away:
-                raise Refused(_("Only a seat whose phone is offline can be moved."))
             to = room.device_of(require.seat(room, beside)) if beside else room.devices[visitor.key]
-            if room.device_of(seat).id == to.id:
-                raise Refused(_("That seat is already on that phone."))
-            unseating.take_seat_from_phone(room, seat, to.id)
-            update.announce(room, "seat_moved", seat)
+            _move_seat(room, seat, to)
+
+
+def _move_seat(room: RoomState, seat: Seat, to: DeviceState) -> None:
+    old = room.device_of(seat)
+    if not room.people[seat].away:
+        raise Refused(_("Only a seat whose phone is offline can be moved."))
+    if old.id == to.id:
+        raise Refused(_("That seat is already on that phone."))
+    if not room.seats_on(to):
+        update.device(to.id, table=old.table)
+    elif to.table != old.table and room.around(seat).under_way:
+        raise Refused(_("That phone is at another table. Choose one at theirs."))
+    unseating.take_seat_from_phone(room, seat, to.id)
+    update.announce(room, "seat_moved", seat)
 
 
 def _claim(room: RoomState, seat: Seat, visitor: Visitor) -> None:

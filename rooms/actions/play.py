@@ -13,7 +13,7 @@ from rooms.contract.words import _
 from rooms.state import time_and_chance
 from rooms.state.members import DeviceState
 from rooms.state.room import MatchState, Result, RoomState
-from rooms.storage import sql
+from rooms.storage import sql, update, watchers
 
 logger = logging.getLogger(__name__)
 
@@ -45,30 +45,35 @@ def fire_overdue(room: RoomState) -> RoomState:
 
     The next clock starts from now, so a long outage costs a game one expiry and not many.
     """
-    while room.is_overdue(time_and_chance.now()):
-        match, at = current(room), scene(room)
-        # Converting to game time may round down, yet the rules must see the deadline as passed.
-        at = replace(at, now=max(at.now, room.game.deadline(match.state) or 0))
-        state = room.game.expire(match.state, at)
-        sql.log_move(match, "expire")
-        room = _cover_shared_phones(_advance(room, match, state), match, Viewer())
-        if room.game.is_deserted(state):
-            room = pause(room, by_itself=True)
+    while room.is_overdue(now := time_and_chance.now()):
+        room = _expire(next(view for view in room.views if view.is_overdue(now))).whole
     return room
 
 
+def _expire(room: RoomState) -> RoomState:
+    match, at = current(room), scene(room)
+    # Converting to game time may round down, yet the rules must see the deadline as passed.
+    at = replace(at, now=max(at.now, room.game.deadline(match.state) or 0))
+    state = room.game.expire(match.state, at)
+    sql.log_move(match, "expire")
+    room = _cover_shared_phones(_advance(room, match, state), match, Viewer())
+    return pause(room, by_itself=True) if room.game.is_deserted(state) else room
+
+
 def admit(room: RoomState, seat: Seat) -> RoomState:
+    """Deals a latecomer in, if the game allows it. `room` must be seen from their table."""
     if room.match is None or not room.under_way:
-        return room
+        return room.whole
     sql.log_move(room.match, "arrive", seat)
-    return _advance(room, room.match, room.game.admit(room.match.state, seat))
+    return _advance(room, room.match, room.game.admit(room.match.state, seat)).whole
 
 
 def withdraw(room: RoomState, seat: Seat) -> RoomState:
+    room = room.around(seat)
     if room.match is None or not room.under_way or seat not in room.in_match:
-        return room
+        return room.whole
     sql.log_move(room.match, "leave", seat)
-    return _advance(room, room.match, room.game.leave(room.match.state, seat, scene(room)))
+    return _advance(room, room.match, room.game.leave(room.match.state, seat, scene(room))).whole
 
 
 def pause(room: RoomState, *, by_itself: bool = False) -> RoomState:
@@ -76,7 +81,13 @@ def pause(room: RoomState, *, by_itself: bool = False) -> RoomState:
     paused = save(
         room, replace(current(room), paused_at=time_and_chance.now(), paused_itself=by_itself)
     )
-    return put_down(paused, room.devices.values())
+    return put_down(paused, room.phones)
+
+
+def resume(room: RoomState) -> RoomState:
+    match = current(room)
+    paused_for = match.paused_for + time_and_chance.now() - (match.paused_at or 0)
+    return save(room, replace(match, paused_at=None, paused_for=paused_for))
 
 
 def put_down(room: RoomState, phones: Iterable[DeviceState]) -> RoomState:
@@ -94,10 +105,12 @@ def save(room: RoomState, match: MatchState) -> RoomState:
         # The result stands, so it keeps its points even if an earlier release scored it.
         points = room.results[-1].points or points
     sql.save_match(match, room.game.codec.dump(match.state), points)
-    if points is None:
-        return replace(room, match=match)
-    result = Result(match.id, room.game.key, points)
-    return replace(room, match=match, results=(*room.results[:-1], result))
+    matches = room.matches if room.at_table is None else {**room.matches, room.at_table: match}
+    results = room.results
+    if points is not None:
+        result = Result(match.id, room.game.key, points)
+        results = tuple(result if each.match == match.id else each for each in results)
+    return replace(room, match=match, matches=matches, results=results)
 
 
 def _advance(room: RoomState, match: MatchState, state: Any) -> RoomState:
@@ -108,13 +121,21 @@ def _advance(room: RoomState, match: MatchState, state: Any) -> RoomState:
         match = replace(match, step=match.step + 1, waiting_named=False)
     if game.points(state) is not None and room.under_way:
         logger.info("room=%s finished %s", room.id, game.key)
-        match = replace(match, paused_at=None)
+        match = _with_watchers_picks(replace(match, paused_at=None))
     return save(room, replace(match, state=state))
+
+
+def _with_watchers_picks(match: MatchState) -> MatchState:
+    """Copies the watchers' picks into a match that has ended, so that its screens can show them."""
+    if counted := watchers.count_picks(match.id):
+        match = replace(match, picks=(*(each for each in match.picks if each.by), *counted))
+        update.picks(match)
+    return match
 
 
 def _cover_shared_phones(room: RoomState, before: MatchState, tapper: Viewer) -> RoomState:
     """Puts each shared phone down once its holder has nothing more to tap."""
-    held = [device for device in room.devices.values() if device.holder in room.players]
+    held = [device for device in room.phones if device.holder in room.players]
     if not held:
         return room
     match = current(room)

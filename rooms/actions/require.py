@@ -1,4 +1,4 @@
-"""Checks that the seat or device that a move refers to is in the room, or raises `Refused`."""
+"""Checks what a move depends on, such as a seat that is in the room, or raises `Refused`."""
 
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
@@ -20,3 +20,8 @@ def device(room: RoomState, visitor: Visitor) -> DeviceState:
     if visitor.key not in room.devices:
         raise Refused(_("Join the room first."))
     return room.devices[visitor.key]
+
+
+def between_games(room: RoomState) -> None:
+    if room.under_way:
+        raise Refused(_("That can be changed between games."))

@@ -5,12 +5,12 @@ from contextlib import suppress
 from django.db.models import Q
 
 from rooms import models
-from rooms.actions import play, require, screening, unseating
+from rooms.actions import arranging, play, require, screening, unseating
 from rooms.contract.moves import Refused, must_speak_for, not_now
-from rooms.contract.table import COLOURS, Seat
+from rooms.contract.table import ANIMALS, COLOURS, Seat
 from rooms.contract.words import _
 from rooms.state import moves, names
-from rooms.state.members import MOST_PLAYERS, Role
+from rooms.state.members import Role
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 from rooms.storage import update
@@ -63,16 +63,20 @@ def seat_player(room: RoomState, typed: str, device: int) -> None:
     before = next((each for each in gone if names.look_alike(name, each.name)), None)
     if before:
         rows.filter(Q(seat=before.seat) | Q(came_back_as=before.seat)).update(came_back_as=seat)
+    avatar = before.avatar if before and before.avatar in free else min(free)
+    colours = room.members.free_colours(avatar)
     models.Player.objects.create(
         room_id=room.id,
         seat=seat,
         device_id=device,
         name=name,
-        avatar=before.avatar if before and before.avatar in free else min(free),
-        colour=before.colour if before else None,
+        avatar=avatar,
+        colour=before.colour if before and before.colour in colours else colours[0],
         position=seat,
     )
-    play.admit(room, seat)
+    table = arranging.table_for(room, device)
+    update.device(device, table=table)
+    play.admit(room if table is None else room.at(table), seat)
 
 
 def _join(room: RoomState, name: str, visitor: Visitor) -> None:
@@ -80,9 +84,10 @@ def _join(room: RoomState, name: str, visitor: Visitor) -> None:
     if device and room.seats_on(device):
         return  # Scanning the code again leads back to the same seat.
     _free_name(room, name)  # Before the lock, so that "That's me" is still offered.
-    _must_be_open(room, visitor)
+    if not (device and device.invited):
+        _must_be_open(room, visitor)
     id = update.let_in(room, visitor)
-    update.device(id, claim=None, joined=True)
+    update.device(id, claim=None, joined=True, invited=False)
     seat_player(room, name, id)
 
 
@@ -111,15 +116,16 @@ def _free_name(room: RoomState, typed: str, but_for: Seat | None = None) -> str:
 
 
 def _change_look(room: RoomState, seat: Seat, move: moves.ChangeLook) -> None:
-    if room.under_way:
-        raise Refused(_("That can be changed between games."))
+    require.between_games(room)
     person = room.people[seat]
     avatar = person.avatar if move.avatar is None else move.avatar
     colour = person.colour if move.colour is None else move.colour
-    if avatar not in range(MOST_PLAYERS) or colour not in range(COLOURS):
+    if avatar not in range(len(ANIMALS)) or colour not in range(COLOURS):
         raise Refused(_("That isn’t one of the choices."))
     if avatar not in (person.avatar, *room.members.free_avatars):
         raise Refused(_("Someone has just taken that animal. Pick another."))
+    if colour not in room.members.free_colours(avatar, but_for=seat):
+        raise Refused(_("Someone is that animal in that colour. Pick another colour."))
     update.player(room, seat, avatar=avatar, colour=colour)
 
 
@@ -135,14 +141,14 @@ def _sit_out(room: RoomState, seats: tuple[Seat, ...]) -> None:
     changing = [s for s, player in room.players.items() if player.sitting_out != (s in seats)]
     for seat in sorted(changing, key=lambda seat: seat not in seats):
         update.player(room, seat, sitting_out=seat in seats)
-        room = play.withdraw(room, seat) if seat in seats else play.admit(room, seat)
+        room = play.withdraw(room, seat) if seat in seats else play.admit(room.around(seat), seat)
 
 
 def _sit_in(room: RoomState, seat: Seat) -> None:
     if not room.players[seat].sitting_out:
         raise not_now()
-    box = room.game.box
-    if len(room.table.seats) >= box.most:
+    room, box = room.around(seat), room.game.box
+    if len(room.table.seats) >= box.most and not room.switches.table_size:
         raise Refused(
             _(
                 "%(game)s has its %(most)s players. Ask the host to swap you in.",
@@ -156,7 +162,7 @@ def _sit_in(room: RoomState, seat: Seat) -> None:
 
 def _leave(room: RoomState, seat: Seat) -> None:
     unseating.take_seat_from_phone(room, seat, to=None)
-    if room.under_way and seat in room.in_match:
+    if room.around(seat).under_way and seat in room.around(seat).in_match:
         update.announce(room, "left", seat)
     play.withdraw(room, seat)
 

@@ -52,14 +52,15 @@ def tap(
     Limit.TAPS.count(visitor.key or visitor.address)
     move = None
     with write_turn(), transaction.atomic():
-        before = _lock(room_id, known)
+        before = lock(room_id, known)
         room = play.fire_overdue(before)
         try:
             move = parse.move(form, parse.kind_of(form, room.game))
             parse.check_sizes(move)
-            _must_be_allowed(room, visitor, move, parse.field_value(form, "step"))
+            scope = _scope(room, move, visitor)
+            _must_be_allowed(scope, visitor, move, parse.field_value(form, "step"))
             screening.check_move(room, move)
-            room = _apply(room, move, visitor)
+            room = _apply(scope, move, visitor).whole
         except Refused as refusal:
             return replace(_commit(before, room), move=move, refusal=refusal)
         if not isinstance(move, moves.SkipMoment):
@@ -69,19 +70,26 @@ def tap(
 
 def _fire_overdue(known: RoomState) -> Outcome:
     with transaction.atomic():
-        before = _lock(known.id, known)
+        before = lock(known.id, known)
         return _commit(before, play.fire_overdue(before))
 
 
-def _lock(room_id: int, known: RoomState | None) -> RoomState:
+def lock(room_id: int, known: RoomState | None) -> RoomState:
+    """Locks a room until the transaction ends, and returns it, as `known` if that is current."""
     revision = sql.lock_room(room_id)
     return known if known and known.revision == revision else load.room(room_id)
+
+
+def _scope(room: RoomState, move: Move, visitor: Visitor) -> RoomState:
+    """Returns the tapper's own table for a move that concerns one, and else the whole room."""
+    at_table = type(move) in room.game.moves or isinstance(move, moves.AtTable)
+    return room.seen_by(visitor) if at_table else room
 
 
 def _must_be_allowed(room: RoomState, visitor: Visitor, move: Move, step: str) -> None:
     if room.has_removed(visitor):
         raise DeviceRemoved
-    if move.host_only and not room.viewer(visitor).is_host:
+    if move.host_only and not room.in_game(room.viewer(visitor)).is_host:
         raise Refused(_("Only the host can do that."))
     needs_a_step = not isinstance(move, moves.Join | moves.SkipMoment)
     if needs_a_step and step != room.step(visitor, timely=move.timely):

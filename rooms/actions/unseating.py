@@ -17,7 +17,7 @@ def take_seat_from_phone(room: RoomState, seat: Seat, to: int | None) -> None:
 def move_to_own_phone(room: RoomState, seat: Seat, to: int) -> None:
     """Moves a seat to its player's new phone, with whatever controls the old one had."""
     old = room.device_of(seat)
-    update.device(to, joined=True)
+    update.device(to, joined=True, table=old.table)
     if not _unseat(room, seat, to) or _hosts_without_a_seat(old):
         return
     update.device(old.id, role=Role.GUEST, founder=False)

@@ -1,11 +1,8 @@
-"""The consumer for one page's socket, which sends HTML fragments and receives taps."""
+"""The consumer for a player's page or the room page, which sends fragments and receives taps."""
 
 import time
-from typing import Any
 from urllib.parse import parse_qs
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error
 
 from rooms import models
@@ -15,51 +12,34 @@ from rooms.contract.moves import Refused
 from rooms.contract.parts import Parts
 from rooms.live import handshake
 from rooms.live.database import in_database
-from rooms.live.hub import HEARTBEAT_SECONDS, Hub
+from rooms.live.hub import Hub
+from rooms.live.page_consumer import PageConsumer
 from rooms.live.registry import hubs
 from rooms.rendering.regions import SentRegions
-from rooms.screens import join, page
+from rooms.screens import join, page, stage
 from rooms.screens.parts import TRY_AGAIN, Notice
-from rooms.state.presence import AWAY_AFTER
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 from rooms.storage import database_errors
 from rooms.storage.database_errors import DAMAGED
 
-RELOAD = 4000
-HEARTBEAT = " "  # Daphne silently drops an empty message.
-SILENT_AFTER_SECONDS = AWAY_AFTER
 
-
-class RoomConsumer(AsyncWebsocketConsumer):
-    visitor: Visitor
+class RoomConsumer(PageConsumer):
     hub: Hub | None = None
 
-    def __init__(self, *, on_tv: bool) -> None:
+    def __init__(self, *, on_tv: bool, on_stage: bool = False) -> None:
         super().__init__()
-        self._on_tv = on_tv
-        self._open = False
+        self._on_tv, self._on_stage = on_tv, on_stage
         self._frame: page.Frame | None = None
         self._drawn = ""
-        self._sent_at = 0.0
-        self._counted_at = self._heard_at = time.monotonic()
+        self._counted_at = time.monotonic()
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Handles the socket's messages.
-
-        It replaces Channels' loop, which gives each socket a channel (the hub has one for the whole
-        room) and visits a database thread before each message.
-        """
-        self.scope, self.base_send = scope, send
-        try:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await getattr(self, get_handler_name(message))(message)
-        finally:  # Also after an exception, and on shutdown.
-            if self.hub:
-                hubs.leave(self.hub, self)
+    def leave(self) -> None:
+        if self.hub:
+            hubs.leave(self.hub, self)
 
     async def connect(self) -> None:
-        caller = handshake.read(self.scope, on_tv=self._on_tv)
+        caller = handshake.read(self.scope, on_tv=self._on_tv, on_stage=self._on_stage)
         if caller is None:
             await self.close()
             return
@@ -102,15 +82,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             notice = (Notice(DAMAGED if database_errors.is_damage(error) else TRY_AGAIN),)
         await self._send(self._sent.notice(notice))
 
-    @property
-    def silent_for(self) -> float:
-        """Seconds since the page answered a heartbeat. A silent one is asleep, or reads slowly."""
-        return time.monotonic() - self._heard_at
-
     async def draw(self, room: RoomState, faces: Parts) -> None:
         if not self._open:
             return
-        shown = page.page(room, self.visitor, faces, self._frame)
+        if self._on_stage:
+            shown = stage.for_a_player(room, self.visitor, self._frame)
+        else:
+            shown = page.page(room, self.visitor, faces, self._frame)
         lost_seat = self._frame and self._frame.viewer.seats and not shown.frame.viewer.seats
         self._frame = shown.frame
         if lost_seat or room.code != self._code or room.has_removed(self.visitor):
@@ -123,19 +101,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._send(drawn)
 
     async def tick(self, faces: Parts) -> None:
-        silent = self.silent_for >= SILENT_AFTER_SECONDS
-        if self._open and (silent or not await self._within_limits()):
+        if self._open and (self.is_silent or not await self._within_limits()):
             await self._hang_up()
+        if self.hub and self.hub.room.matches:  # Each table has its own clocks.
+            faces = page.clock_faces(self.hub.room.seen_by(self.visitor))
         await self._send(self._sent.tick(faces) if self._frame and self._frame.has_entered else "")
-
-    async def send_away(self) -> None:
-        """Makes the page reload, so that it learns why it lost its seat or its room."""
-        await self._hang_up(RELOAD)
-
-    async def _hang_up(self, code: int | None = None) -> None:
-        if self._open:
-            self._open = False
-            await self.close(code)
 
     async def _within_limits(self) -> bool:
         if self.hub and time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS:
@@ -145,12 +115,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
             except OverLimit:
                 return False
         return True
-
-    async def _send(self, text: str) -> None:
-        """Sends `text`, or a heartbeat if there is no text and one is due."""
-        if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
-            self._sent_at = time.monotonic()
-            await self.send(text or HEARTBEAT)
 
 
 def _find_and_count(code: str, visitor: Visitor) -> lookup.FoundRoom:

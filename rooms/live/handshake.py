@@ -21,12 +21,13 @@ class Handshake:
     csrf_token: str
 
 
-def read(scope: Mapping[str, Any], *, on_tv: bool) -> Handshake | None:
+def read(scope: Mapping[str, Any], *, on_tv: bool, on_stage: bool = False) -> Handshake | None:
     """Returns who is opening a socket, or None unless it comes from one of this site's pages."""
     request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
     try:
         if _is_ours(request):
-            return Handshake(visitor_of(request, on_tv=on_tv), _csrf_token(request))
+            visitor = visitor_of(request, on_tv=on_tv, on_stage=on_stage)
+            return Handshake(visitor, _csrf_token(request))
     except SuspiciousOperation:
         pass
     return None

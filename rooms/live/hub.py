@@ -42,6 +42,7 @@ class Hub:
     def __init__(self, room: RoomState) -> None:
         self.room = room
         self.sockets: set[Socket] = set()
+        self.taps_in_flight = 0
         self._changed = asyncio.Event()
         self._tasks = [
             asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._keep_time)
@@ -53,8 +54,12 @@ class Hub:
             self._tasks.pop().cancel()
 
     async def tap(self, visitor: Visitor, form: parse.Form) -> submit.Outcome:
-        outcome = await in_database(submit.tap, self.room.id, visitor, form, self.room)
-        await self._update(outcome)
+        self.taps_in_flight += 1
+        try:
+            outcome = await in_database(submit.tap, self.room.id, visitor, form, self.room)
+            await self._update(outcome)
+        finally:
+            self.taps_in_flight -= 1
         return outcome
 
     async def refresh(self) -> None:
@@ -105,18 +110,26 @@ class Hub:
 
     async def _to_each(self, tell: Callable[[Socket], Awaitable[None]]) -> None:
         """Calls `tell` for each socket. One that fails is dropped, and its page reconnects."""
-        for socket in list(self.sockets):
+        for socket in self._table_by_table():
             try:
                 await tell(socket)
             except Exception:
                 logger.exception("room=%s gave up on a socket", self.room.id)
                 self.sockets.discard(socket)
 
+    def _table_by_table(self) -> list[Socket]:
+        """Returns the sockets in an order that lets a table's screens share their work."""
+        room = self.room
+        if not room.matches:
+            return list(self.sockets)
+        return sorted(self.sockets, key=lambda socket: room.seen_by(socket.visitor).at_table or 0)
+
     def _until_next_tick(self) -> float:
-        if self.room.deadline is None:
-            return HEARTBEAT_SECONDS / 2
-        left = self.room.deadline - time_and_chance.now()
-        return max(left % 1 if left > 0 else 0, 0.005)
+        """Returns the time until any table's clock next reads a whole second."""
+        now = time_and_chance.now()
+        left = [view.deadline - now for view in self.room.views if view.deadline is not None]
+        soonest = min((each % 1 if each > 0 else 0 for each in left), default=HEARTBEAT_SECONDS / 2)
+        return max(soonest, 0.005)
 
     async def _retry_forever(self, job: Callable[[], Awaitable[None]]) -> None:
         """Restarts `job` whenever it fails, so that a room outlasts a database outage."""

@@ -17,8 +17,9 @@ from rooms.live import broadcast
 from rooms.live.database import in_database
 from rooms.live.hub import Hub, Socket
 from rooms.state import time_and_chance
+from rooms.state.audience import Audience
 from rooms.state.presence import Presence
-from rooms.storage import presence
+from rooms.storage import presence, watchers
 
 logger = logging.getLogger(__name__)
 RECONCILE_SECONDS = 5
@@ -35,6 +36,9 @@ class HubRegistry:
         self._hurry = asyncio.Event()
         # Handshakes take turns, so that a crowd that reconnects together doesn't hold up taps.
         self.handshake_slots = asyncio.Semaphore(_HANDSHAKES_AT_ONCE)
+        self.watcher_handshakes = asyncio.Semaphore(
+            2
+        )  # Apart, so that no player waits behind them.
 
     async def enter(self, found: FoundRoom, socket: Socket) -> Hub:
         hub = self._hubs.get(found.id) or await self._open(found.id)
@@ -78,7 +82,7 @@ class HubRegistry:
             )
 
     async def _check(self, hubs: Mapping[int, Hub]) -> None:
-        revisions, absentees = await in_database(
+        revisions, absentees, audiences = await in_database(
             _read_current, list(hubs), _silences(hubs.values())
         )
         for room_id, hub in hubs.items():
@@ -86,6 +90,7 @@ class HubRegistry:
             if (
                 revisions.get(room_id, float("inf")) > room.revision
                 or absentees.get(room_id, {}) != room.members.absentees
+                or audiences.get(room_id, Audience()) != room.audience
                 or any(each.until <= time_and_chance.now() for each in room.announcements)
             ):
                 try:
@@ -118,10 +123,10 @@ def _silences(hubs: Iterable[Hub]) -> dict[int, float]:
 
 def _read_current(
     rooms: Collection[int], silences: Mapping[int, float]
-) -> tuple[dict[int, int], dict[int, dict[int, Presence]]]:
+) -> tuple[dict[int, int], dict[int, dict[int, Presence]], dict[int, Audience]]:
     presence.mark_heard(silences)
     revisions = models.Room.objects.filter(pk__in=rooms).values_list("pk", "revision")
-    return dict(revisions), presence.absentees(rooms)
+    return dict(revisions), presence.absentees(rooms), watchers.audiences(rooms)
 
 
 hubs = HubRegistry()

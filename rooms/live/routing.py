@@ -8,6 +8,7 @@ from django.urls import re_path
 
 from rooms.access import codes
 from rooms.live.consumer import RoomConsumer
+from rooms.live.watcher_consumer import WatcherConsumer
 
 
 class Nowhere(AsyncWebsocketConsumer):
@@ -22,6 +23,8 @@ class Nowhere(AsyncWebsocketConsumer):
 _CONSUMERS: dict[str, Any] = {
     rf"^(?P<code>{codes.PATTERN})/live$": RoomConsumer.as_asgi(on_tv=False),
     rf"^(?P<code>{codes.PATTERN})/tv/live$": RoomConsumer.as_asgi(on_tv=True),
+    rf"^(?P<code>{codes.PATTERN})/stage/live$": RoomConsumer.as_asgi(on_tv=True, on_stage=True),
+    rf"^(?P<code>{codes.PATTERN})/watch/live$": WatcherConsumer.as_asgi(),
     "": Nowhere.as_asgi(),
 }
 _ROUTES: list[Any] = [re_path(route, consumer) for route, consumer in _CONSUMERS.items()]

@@ -52,6 +52,13 @@ class SentRegions:
                 changed["moment"] = _flash(page.moment, page.deal)
         return changed
 
+    def region(self, name: str, parts: Parts) -> str:
+        """Returns the HTML of one region, if it has changed."""
+        if parts == self._shown.get(name):
+            return ""
+        self._shown[name] = parts
+        return self._draw(name, parts)
+
     def tick(self, faces: Parts) -> str:
         """Returns the HTML of the clocks, if they have changed."""
         if faces == self._shown.get("dials"):
@@ -59,13 +66,14 @@ class SentRegions:
         self._shown["dials"] = faces
         return _dials(faces)
 
-    def notice(self, parts: Parts, anytime_step: str = "") -> SafeString:
+    def notice(self, parts: Parts, anytime_step: str = "", timely_step: str = "") -> SafeString:
         """Returns the answer to a tap, which is empty if the tap was accepted.
 
-        Pass `anytime_step` if no page has been sent yet, since the answer may hold a form.
+        Pass the steps if no page has been sent yet, since the answer may hold a form.
         """
         if anytime_step:
             self._step_to(ANYTIME, anytime_step)
+            self._step_to(TIMELY, timely_step)
         return self._draw("notice", parts)
 
     def _step_to(self, kind: str, step: str) -> None:
@@ -96,3 +104,32 @@ def _dials(faces: Parts) -> str:
 def _flash(moment: Moment, deal: int) -> SafeString:
     """Renders a moment. Its id includes the deal, so that the same one plays again next game."""
     return SafeString(fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),)))
+
+
+class SharedRegions:
+    """One rendering of a page that holds no form, for any number of sockets.
+
+    A socket keeps only the `version` that it was last sent.
+    """
+
+    def __init__(self) -> None:
+        self.version = 0
+        self._sent = SentRegions("")
+        self._latest: dict[str, tuple[int, str]] = {}
+        self._since: dict[int, str] = {}
+
+    def show(self, page: Page) -> None:
+        if changed := self._sent.changes(page):
+            self.version += 1
+            self._latest |= {name: (self.version, html) for name, html in changed.items()}
+            self._since = {}
+
+    def since(self, version: int) -> str:
+        """Returns the regions that have changed since `version`. At 0, it leaves out any moment."""
+        if version not in self._since:
+            self._since[version] = "".join(
+                html
+                for name, (changed, html) in self._latest.items()
+                if changed > version and (version or name != "moment")
+            )
+        return self._since[version]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rooms.contract.parts import Group, Note, Parts, Tap
+from rooms.contract.parts import Group, Note, Parts, Tap, confirm
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
 from rooms.state import moves
@@ -15,7 +15,7 @@ _CLAIMS_AT_ONCE = 2
 
 
 def banners(room: RoomState, device: DeviceState | None, viewer: Viewer) -> Parts:
-    parts = _notes(room, (each for each in room.announcements if _is_for(each, device)))
+    parts = _notes(room, (each for each in room.announcements if _is_for(each, room, device)))
     if viewer.is_host:
         claims = [(d.id, d.claim) for d in room.devices.values() if d.claim is not None]
         parts += tuple(_claim(room, *claim) for claim in claims[:_CLAIMS_AT_ONCE])
@@ -23,10 +23,19 @@ def banners(room: RoomState, device: DeviceState | None, viewer: Viewer) -> Part
         parts += (_offer(TAKE_BACK) if room.hosts_are_gone else TAKE_BACK,)
     elif viewer.seats and room.hosts_are_gone:
         parts += (_offer(Tap(_("Take over as host"), moves.TakeOver())),)
-    if room.members.absentees and room.match and (viewer.on_tv or viewer.is_host):
-        away = tuple(room.people[seat] for seat in room.players if room.people[seat].away)
+    if room.members.absentees and room.match and (viewer.on_tv or room.in_game(viewer).is_host):
+        away = tuple(room.people[seat] for seat in room.seats if room.people[seat].away)
         parts += (Note(_("Offline: %(names)s", names=away)),) if away else ()
     return parts
+
+
+def requests(room: RoomState) -> Parts:
+    """Puts to whoever runs the game a player's wish for a new deal."""
+    if room.match is None or not (wish := room.game.wants_redeal(room.match.state)):
+        return ()
+    question = _("Deal new secrets to everyone?")
+    redeal = confirm(_("Deal again"), question, _("Yes, redeal"), moves.Redeal(room.deals, False))
+    return (Group((redeal,), heading=wish),)
 
 
 def offers_take_back(room: RoomState) -> bool:
@@ -40,9 +49,11 @@ def on_join_page(room: RoomState, device: DeviceState) -> Parts:
     return _notes(room, its_own)
 
 
-def _is_for(announcement: Announcement, device: DeviceState | None) -> bool:
+def _is_for(announcement: Announcement, room: RoomState, device: DeviceState | None) -> bool:
     if announcement.what == "name_hidden":
         return device is not None and announcement.to == device.id
+    if announcement.what == "left" and room.is_split:  # It is news only to their own table.
+        return announcement.seat in room.in_match
     return announcement.to is None
 
 

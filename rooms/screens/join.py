@@ -1,7 +1,9 @@
 """The screen of a phone that has no seat yet."""
 
+from dataclasses import replace
+
 from rooms.contract.moves import Refused
-from rooms.contract.parts import Group, Parts, Prompt, Screen, Sheet, Tap, TextBox
+from rooms.contract.parts import Group, Link, Parts, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.table import Seat
 from rooms.contract.words import Text, _
 from rooms.screens import banners, boxes
@@ -10,7 +12,7 @@ from rooms.state import moves
 from rooms.state.members import DeviceState
 from rooms.state.names import NameTaken
 from rooms.state.presence import Presence
-from rooms.state.room import RoomState
+from rooms.state.room import DeckUsedUp, RoomState
 
 
 def screen(room: RoomState, device: DeviceState | None) -> Screen:
@@ -25,13 +27,16 @@ def screen(room: RoomState, device: DeviceState | None) -> Screen:
     back = Sheet(_("I was already playing"), _("Which one is you?"), (Group(seats, "grid"),))
     answers = banners.on_join_page(room, device) if device else ()
     board = (*answers, boxes.chosen(room), join)
-    return Screen(_welcome(room, device), board, (back,) if seats else ())
+    taps: Parts = (back,) if seats else ()
+    if room.members.no_seat_left and not room.locked and not room.switches.no_watchers:
+        taps += (Link(_("Watch, and play along"), f"/{room.code}/watch"),)
+    return Screen(_welcome(room, device), board, taps)
 
 
 def _welcome(room: RoomState, device: DeviceState | None) -> Prompt:
     if reason := room.members.no_seat_left:
         return Prompt(_("No seat is free"), reason)
-    if room.locked and not (device and device.is_host):
+    if room.locked and not (device and (device.is_host or device.invited)):
         return Prompt(_("This room is locked"), _("Ask the host to unlock it, then join."))
     return Prompt(_("Come on in"), room.game.box.blurb)
 
@@ -54,9 +59,11 @@ def _who_can_approve(room: RoomState, seat: Seat) -> Text:
 
 
 def notice(refusal: Refused | None, move: object) -> Parts:
-    """Says why a tap was refused. If a name was taken, it offers to ask for that seat."""
+    """Says why a tap was refused, and offers to ask for a taken name's seat or to repeat a deck."""
     if refusal is None:
         return ()
     if isinstance(refusal, NameTaken) and isinstance(move, moves.Join):
         return Notice(refusal.reason), Tap(_("That’s me"), moves.Claim(refusal.seat))
+    if isinstance(refusal, DeckUsedUp) and isinstance(move, moves.Deals):
+        return Notice(refusal.reason), Tap(refusal.repeat_label, replace(move, repeat=True))
     return (Notice(refusal.reason),)

@@ -1,10 +1,21 @@
 """The screens between games: the lobby, and the lesson before a first game."""
 
-from rooms.contract.parts import Badge, Group, Note, Parts, Prompt, Screen, Sheet, Tap, TextBox
+from rooms.contract.parts import (
+    Badge,
+    Group,
+    Note,
+    Part,
+    Parts,
+    Prompt,
+    Screen,
+    Sheet,
+    Tap,
+    TextBox,
+)
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _, ngettext
-from rooms.screens import boxes, finale, looks, scores, sitting_out
-from rooms.screens.parts import Invitation, Lesson, Roster, SealedInvitation, Seats
+from rooms.screens import audience, boxes, finale, looks, scores, sitting_out, tables
+from rooms.screens.parts import Invitation, InvitationLink, Lesson, Roster, SealedInvitation, Seats
 from rooms.state import moves
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
@@ -26,7 +37,7 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
         invitation = Invitation(visitor.origin, room.code)
         prompt = Prompt(here, _how_to_join(room, invitation), eyebrow, line=_line(room))
         card = SealedInvitation() if room.code_hidden else invitation
-        board = (card, _roster(room, has_room=True), *status, shelf)
+        board = (card, _everyone(room, viewer), *status, shelf)
     elif device and device.passed_round and viewer.is_host:
         players = ngettext("%(count)s player", "%(count)s players", count)
         title = players if count else _("Who’s playing?")
@@ -41,9 +52,13 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
             else _("The host deals when everyone is in.")
         )
         prompt = Prompt(_("You’re in!"), hint, eyebrow)
+        if table := tables.own_table(room, viewer):
+            prompt = Prompt(_("You’re at table %(number)s", number=table), hint, eyebrow)
         if all(room.players[seat].sitting_out for seat in viewer.seats):
             prompt = Prompt(_("Taking a break"), _("You won’t be in the next game."), eyebrow)
-        board = (shelf, *status, _roster(room, has_room=False))
+        board = (shelf, *status, _everyone(room, viewer))
+        if room.switches.apart and (viewer.is_host or not room.code_hidden):
+            board = (InvitationLink(Invitation(visitor.origin, room.code).url), *board)
     board = sitting_out.way_back_in(room, viewer) + board
     return Screen(prompt, board, _taps(room, visitor, viewer))
 
@@ -68,6 +83,8 @@ def _line(room: RoomState) -> str:
 
 
 def _how_to_join(room: RoomState, invitation: Invitation) -> Text:
+    if not room.code:  # Watchers are not shown it.
+        return _("The game starts when everyone is in.")
     if room.locked:
         return _("The room is locked. The host can unlock it in the menu.")
     if reason := room.members.no_seat_left:
@@ -76,6 +93,8 @@ def _how_to_join(room: RoomState, invitation: Invitation) -> Text:
         return _("The code is hidden. Ask the host.")
     if invitation.is_out_of_reach:
         return _("Only windows on this computer can join.")
+    if room.switches.apart:
+        return _("Send your friends the link, or show them this code.")
     if hosts := _seated_hosts(room):
         return _(
             "Scan the code to join. %(name)s deals from their phone.", name=room.people[hosts[0]]
@@ -93,14 +112,22 @@ def _status(room: RoomState, viewer: Viewer) -> Parts:
         asking = _("What next?") if viewer.is_host else _("The host chooses what comes next.")
         text = _("%(used_up)s %(asking)s", used_up=room.used_up.text, asking=asking)
         return (Note(text, "warning"),)
-    return () if viewer.is_host else (Note(room.setup.summary),)
+    lasts: Parts = ()
+    if minutes := room.setup.minutes:
+        about = ngettext(
+            "A game takes about %(count)s minute.", "A game takes about %(count)s minutes.", minutes
+        )
+        lasts = (Note(about),)
+    return lasts if viewer.is_host else (Note(room.setup.summary), *lasts)
 
 
 def _taps(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
     anyones = (*looks.sheet(room, viewer), *scores.sheet(room, visitor))
     if not viewer.is_host or room.setup is None:
         return (Group(anyones),) if anyones else ()
-    hosts = (*_offer_controls(room, viewer), *room.setup.forms)
+    hosts = (*_offer_controls(room, viewer), *room.setup.forms, *audience.invite(room))
+    if room.is_split:
+        hosts += tables.rearranging(room)
     others = Group((*hosts, *anyones, *finale.offer(room)))
     if room.problem_with(room.setup):
         return others, Tap(room.game.box.deal_label, moves.Deal())
@@ -123,6 +150,12 @@ def _offer_controls(room: RoomState, viewer: Viewer) -> Parts:
     names = tuple(Tap(room.people[seat], moves.ShareControls(seat)) for seat in seats)
     question = _("Which player are you? That phone gets the controls too.")
     return (Sheet(_("Host from my phone"), question, (Group(names, "grid"),)),)
+
+
+def _everyone(room: RoomState, viewer: Viewer) -> Part:
+    if room.is_split:
+        return tables.seating_plan(room, viewer)
+    return _roster(room, has_room=viewer.on_tv)
 
 
 def _roster(room: RoomState, *, has_room: bool) -> Roster:

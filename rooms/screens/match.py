@@ -6,7 +6,7 @@ from rooms.contract.parts import Group, Moment, Note, Parts, Prompt, Screen, She
 from rooms.contract.sharing import shared
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
-from rooms.screens import finale, menu, scores, shared_phone, sitting_out
+from rooms.screens import finale, menu, polls, scores, shared_phone, sitting_out, tables
 from rooms.screens.parts import TEAPOT, Shuffle
 from rooms.state import moves
 from rooms.state.room import MatchState, RoomState
@@ -43,6 +43,10 @@ def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer)
     elif viewer.seats and not playing.seats:
         watching = Note(_("You’re watching this game. You can play the next one."))
         shown = shown._replace(board=(watching, *shown.board))
+    if viewer.me is not None and room.poll and room.is_idle(viewer.me):
+        shown = shown._replace(taps=_poll(room, match, viewer) + shown.taps)
+    if viewer.on_tv and room.at_table is not None:
+        shown = shown._replace(taps=(Group((tables.ALL_TABLES,)), *shown.taps))
     if viewer.shared:
         shown = shared_phone.on_shared_phone(room, match, shown, viewer)
     if match.redealt and match.step == 0:
@@ -51,7 +55,17 @@ def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer)
         names = Note(_("Waiting for %(names)s.", names=tuple(room.people[s] for s in waiting)))
         prompt = replace(shown.prompt, line="waiting")
         shown = shown._replace(prompt=prompt, board=(*shown.board, names))
-    return shown._replace(tools=_tools(room, match) + shown.tools) if viewer.is_host else shown
+    return shown._replace(tools=_tools(room, match) + shown.tools) if playing.is_host else shown
+
+
+def _poll(room: RoomState, match: MatchState, viewer: Viewer) -> Parts:
+    """Returns an idle player's poll. A host's main button is left for running the game."""
+    asked = polls.ask(room, polls.picks_of(match, viewer.me))
+    return (
+        tuple(replace(each, look="quiet") for each in asked)
+        if room.in_game(viewer).is_host
+        else asked
+    )
 
 
 @shared
@@ -76,7 +90,11 @@ def _paused(room: RoomState, match: MatchState, shown: Screen, viewer: Viewer) -
     board = tuple(part for part in shown.board if not isinstance(part, Tap | Sheet | Group))
     if not board or not viewer.on_tv:
         board += (TEAPOT,)
-    resume = (Tap(_("Resume"), moves.Resume(), "main"),) if viewer.is_host else ()
+    resume: Parts = ()
+    if room.held:
+        resume = (tables.RESUME_ALL,) if viewer.is_host else ()
+    elif room.in_game(viewer).is_host:
+        resume = (Tap(_("Resume"), moves.Resume(), "main"),)
     prompt = Prompt(_("Paused"), hint, cue="buzzer", line=line, music="silence")
     # The moment is kept, so that a page loaded now won't take it for a new one on resuming.
     return Screen(prompt, board, resume, moment=shown.moment)
@@ -84,17 +102,22 @@ def _paused(room: RoomState, match: MatchState, shown: Screen, viewer: Viewer) -
 
 def _afterwards(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer) -> Parts:
     others = (*_keepsakes(room, match), *scores.sheet(room, visitor))
+    others += polls.results(room, polls.picks_of(match, viewer.me))
     device = room.devices.get(visitor.key)
     if viewer.is_host and device and device.passed_round:
         others += (_END_THE_EVENING,)
     else:
         others += menu.leave(room, viewer, *_EXIT)
+    again = Tap(_("Play again"), moves.Deal(), "main")
+    if room.at_table is not None:
+        others += (tables.ALL_TABLES,) if viewer.on_tv else ()
+        return (Group(others), again) if room.in_game(viewer).is_host else (Group(others),)
     if not viewer.is_host:
         return (Group(others),)
     if _END_THE_EVENING not in others:
         others += finale.offer(room)
     lobby = Tap(_("Back to the lobby"), moves.ToLobby(room.deals))
-    return Group((*others, lobby)), Tap(_("Play again"), moves.Deal(), "main")
+    return Group((*others, lobby)), again
 
 
 @shared

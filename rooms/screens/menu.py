@@ -20,8 +20,8 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
-from rooms.screens import banners, scores
-from rooms.screens.parts import Invitation, Rules
+from rooms.screens import audience, banners, scores, switches, tables
+from rooms.screens.parts import Invitation, InvitationLink, Rules
 from rooms.state import moves
 from rooms.state.members import DeviceState, Role
 from rooms.state.room import RoomState
@@ -41,20 +41,34 @@ def menu(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
 
 
-def for_the_game(room: RoomState) -> Parts:
-    """Returns the host's choices for the game under way, or for the next one."""
-    if room.under_way:
-        again = _("Start this game again, with new secrets?")
+def for_the_game(room: RoomState, viewer: Viewer) -> Parts:
+    """Returns the choices for the game under way or the next one, for a host or a table's host."""
+    ending: Parts = ()
+    if room.at_table is None:
         stop = _("End this game with no winner?")
+        ending = (confirm(_("End this game"), stop, _("End it"), moves.ToLobby(room.deals)),)
+    sections: list[tuple[Text, Parts]] = []
+    if room.match and room.under_way:
+        again = _("Start this game again, with new secrets?")
         redeal = confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(room.deals))
-        end = confirm(_("End this game"), stop, _("End it"), moves.ToLobby(room.deals))
-        return (Group((redeal, end), "list", _("Game")),)
+        sections.append((_("Game"), (redeal, *ending)))
+    if viewer.is_host and room.at_table is not None:
+        sections.append((_("All tables"), tables.controls(room.whole)))
+    elif viewer.is_host and not room.under_way:
+        sections.append((_("Next game"), _next_game(room)))
+    if viewer.is_host and (room.match or room.matches):
+        sections.append((_("Audience"), audience.invite(room)))
+    return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
+
+
+def _next_game(room: RoomState) -> Parts:
+    # A room that is split offers this on its screen.
+    parts = () if room.is_split or room.practice else tables.rearranging(room)
     if not room.players:
-        return ()
+        return parts
     places = tuple((place, str(place)) for place in range(1, len(room.players) + 1))
     inputs = _who(room, room.players), Select("place", _("Seat"), places)
-    reseat = _form(_("Change the seat order"), _("Move"), moves.Reseat(), *inputs)
-    return (Group((reseat,), "list", _("Next game")),)
+    return *parts, _form(_("Change the seat order"), _("Move"), moves.Reseat(), *inputs)
 
 
 def reference(room: RoomState, visitor: Visitor, *, has_entered: bool) -> Parts:
@@ -66,7 +80,7 @@ def reference(room: RoomState, visitor: Visitor, *, has_entered: bool) -> Parts:
     title = room.members.no_seat_left or _("Scan to join")
     if room.locked:
         title = _("The room is locked. The host must unlock it first.")
-    return rules, Sheet(_("Invite someone"), title, (invitation,))
+    return rules, Sheet(_("Invite someone"), title, (invitation, InvitationLink(invitation.url)))
 
 
 def ways_out(room: RoomState, viewer: Viewer) -> Parts:
@@ -140,6 +154,7 @@ def _room(room: RoomState, host: DeviceState) -> Parts:
     locked, hidden = room.locked, room.code_hidden
     question = _("Change the code? Players follow by themselves; a view-only TV needs the new one.")
     parts: Parts = (
+        *(() if room.practice else switches.sheet(room.switches)),
         Tap(_("Unlock the room") if locked else _("Lock the room"), moves.Lock(not locked)),
         Tap(_("Show the code") if hidden else _("Hide the code"), moves.HideCode(not hidden)),
         confirm(_("Change the code"), question, _("Change it"), moves.NewCode()),

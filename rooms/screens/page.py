@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rooms.contract.game import PARLOUR
 from rooms.contract.parts import Moment, Parts, Screen
 from rooms.contract.table import Viewer
-from rooms.screens import banners, finale, join, lobby, match, menu
-from rooms.screens.parts import Bar, ClockFace, Pace, Place
+from rooms.screens import audience, banners, finale, join, lobby, match, menu, tables
+from rooms.screens.parts import Bar, ClockFace, Pace, Place, Stage
 from rooms.state import time_and_chance
 from rooms.state.members import Members
 from rooms.state.room import RoomState
@@ -25,6 +25,7 @@ class Frame:
     members: Members
     viewer: Viewer
     has_entered: bool
+    runs_the_game: bool
     regions: dict[str, Parts]
 
 
@@ -39,9 +40,13 @@ class Page(NamedTuple):
 
 def page(room: RoomState, visitor: Visitor, faces: Parts, frame: Frame | None = None) -> Page:
     """Builds a visitor's page. Pass the `frame` of their last page, if any, to save work."""
+    room = room.seen_by(visitor)
+    if room.at_table is not None:
+        faces = clock_faces(room)
     if frame is None or frame.members is not room.members:
         frame = _frame(room, visitor)
-    screen, hosting = _screen(room, visitor, frame), frame.viewer.is_host
+    screen, hosting = _screen(room, visitor, frame), frame.runs_the_game
+    has_controls = hosting and frame.has_entered
     regions = {
         "place": (place(room, frame),),
         **frame.regions,
@@ -50,7 +55,9 @@ def page(room: RoomState, visitor: Visitor, faces: Parts, frame: Frame | None = 
         "board": screen.board,
         "taps": screen.taps,
         "tools": screen.tools if hosting else (),
-        "game": menu.for_the_game(room) if hosting and frame.has_entered else (),
+        "game": menu.for_the_game(room, frame.viewer) if has_controls else (),
+        "requests": banners.requests(room) if has_controls else (),
+        "watchers": audience.count(room) if visitor.on_tv or frame.viewer.is_host else (),
     }
     timely, anytime = room.step(visitor, timely=True), room.step(visitor, timely=False)
     return Page(frame, regions, screen.moment, room.deals, timely, anytime)
@@ -58,7 +65,7 @@ def page(room: RoomState, visitor: Visitor, faces: Parts, frame: Frame | None = 
 
 def place(room: RoomState, frame: Frame) -> Place:
     """Returns the game's place during its lesson and its match, and otherwise the parlour."""
-    in_game = frame.has_entered and bool(room.match or room.teaching)
+    in_game = frame.has_entered and bool(room.match or room.matches or room.teaching)
     return _place(room.game.box.place, in_game)
 
 
@@ -82,15 +89,17 @@ def _frame(room: RoomState, visitor: Visitor) -> Frame:
     has_entered = viewer.on_tv or bool(viewer.seats) or bool(device and device.passed_round)
     me = None if viewer.me is None else room.people[viewer.me]
     code = "" if room.code_hidden else room.code
+    table = room.at_table or tables.own_table(room, viewer)
     has_skip_button = viewer.is_host and has_entered and not viewer.on_tv
     regions: dict[str, Parts] = {
-        "bar": (Bar(room.game.box.title, me, code, room.locked),),
+        "bar": (Bar(room.game.box.title, me, code, room.locked, table),),
+        "stage": (Stage(room.code),) if room.switches.apart and viewer.seats else (),
         "pace": (Pace(room.brisk, room.skips, viewer.is_host, has_skip_button),),
         "news": banners.banners(room, device, viewer) if has_entered else (),
         "options": menu.menu(room, visitor, viewer) if has_entered else menu.ways_out(room, viewer),
         "reference": menu.reference(room, visitor, has_entered=has_entered),
     }
-    return Frame(room.members, viewer, has_entered, regions)
+    return Frame(room.members, viewer, has_entered, room.in_game(viewer).is_host, regions)
 
 
 def _screen(room: RoomState, visitor: Visitor, frame: Frame) -> Screen:
@@ -98,6 +107,8 @@ def _screen(room: RoomState, visitor: Visitor, frame: Frame) -> Screen:
         return join.screen(room, room.devices.get(visitor.key))
     if room.match:
         return match.screen(room, room.match, visitor, frame.viewer)
+    if room.matches:
+        return tables.overview(room, visitor, frame.viewer)
     if room.ended:
         return finale.screen(room, visitor, frame.viewer)
     if room.teaching:

@@ -51,6 +51,15 @@ class Bar(Part):
     me: Person | None
     code: str
     locked: bool
+    table: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stage(Part):
+    """The frame in a player's page that holds the room page, when the table is playing apart."""
+
+    template = "room/parts/stage.html"
+    code: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +85,14 @@ class Invitation(Part):
     def qr(self) -> str:
         qr = segno.make(self.url, micro=False)
         return qr.svg_inline(border=2, dark="#2a1846", omitsize=True)
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationLink(Part):
+    """The room's address, to copy into a chat."""
+
+    template = "room/parts/invitation_link.html"
+    url: str
 
 
 @dataclass(frozen=True, slots=True)

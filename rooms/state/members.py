@@ -1,15 +1,16 @@
 """The devices in a room, and the players seated on them."""
 
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
 
-from rooms.contract.table import ANIMALS, People, Person, Seat
+from rooms.contract.table import ANIMALS, COLOURS, People, Person, Seat
 from rooms.contract.words import Text, _
 from rooms.state.presence import Presence
 
-MOST_PLAYERS = len(ANIMALS)
+MOST_PLAYERS = 60
 MOST_SEATS_EVER = 500
 
 
@@ -26,7 +27,7 @@ class DeviceState:
 
     `founder` means that it opened the room, and `passed_round` that it did so for a one-phone game.
     `holder` is the seat that has picked up a shared phone, and `claim` a seat that it has asked
-    for.
+    for. All of its seats are at its `table`. An `invited` one may join even a locked room.
     """
 
     id: int
@@ -38,6 +39,8 @@ class DeviceState:
     claim: Seat | None
     presence: Presence
     joined: bool = False
+    table: int | None = None
+    invited: bool = False
 
     @property
     def is_tv(self) -> bool:
@@ -95,10 +98,44 @@ class Members:
 
     @property
     def free_avatars(self) -> list[int]:
-        """The animals that no player in the room has."""
-        return sorted(
-            set(range(MOST_PLAYERS)) - {player.avatar for player in self.players.values()}
-        )
+        """The animals that nobody in the room has, or in a crowd those that fewest have."""
+        worn = Counter(player.avatar for player in self.players.values())
+        fewest = min(worn[avatar] for avatar in range(len(ANIMALS)))
+        return [avatar for avatar in range(len(ANIMALS)) if worn[avatar] == fewest]
+
+    def free_colours(self, avatar: int, but_for: Seat | None = None) -> list[int]:
+        """Returns the colours in which no player is this animal, its usual one first."""
+        twins = (self.people[s] for s, p in self.players.items() if p.avatar == avatar)
+        taken = {twin.colour for twin in twins if twin.seat != but_for}
+        colours = ((avatar + 3 * step) % COLOURS for step in range(COLOURS))
+        return [colour for colour in colours if colour not in taken]
+
+    @cached_property
+    def table_of(self) -> Mapping[Seat, int]:
+        """Each player's table. It is empty unless the room is split into several."""
+        of_device = {d.id: d.table for d in self.devices.values() if d.table is not None}
+        return {
+            s: of_device[p.device_id] for s, p in self.players.items() if p.device_id in of_device
+        }
+
+    @cached_property
+    def tables(self) -> Mapping[int, tuple[Seat, ...]]:
+        """The seats at each table, by its number, including those that are sitting out."""
+        seats: dict[int, list[Seat]] = defaultdict(list)
+        for seat, table in self.table_of.items():
+            seats[table].append(seat)
+        return {table: tuple(seats[table]) for table in sorted(seats)}
+
+    @cached_property
+    def table_hosts(self) -> Mapping[int, Seat]:
+        """Who runs each table's game: of its players who are online, a host or else the first."""
+        hosts = {device.id for device in self.devices.values() if device.is_host}
+
+        def rank(seat: Seat) -> tuple[bool, bool, bool]:
+            player = self.players[seat]
+            return seat not in self.present, player.sitting_out, player.device_id not in hosts
+
+        return {table: min(seats, key=rank) for table, seats in self.tables.items()}
 
     @cached_property
     def latest(self) -> Mapping[Seat, PlayerState]:

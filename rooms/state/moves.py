@@ -5,6 +5,7 @@ from typing import get_args
 
 from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
+from rooms.state.switches import Switch
 
 THIS_DEVICE = 0  # As a move's `beside`, this means the device that makes the move.
 
@@ -198,8 +199,20 @@ class SkipMoment(HostAnytime):
     """
 
 
-Pacing = SetPace | SkipMoment
-Hosting = ShareControls | HandOver | TakeOver | TakeBack | Lock | HideCode | NewCode | Pacing
+@dataclass(frozen=True)
+class SetSwitch(HostAnytime):
+    switch: Switch
+    on: bool
+
+
+@dataclass(frozen=True)
+class InviteWatcher(HostAnytime):
+    """Offers a seat to the watcher who has been asking for one the longest."""
+
+
+Controls = ShareControls | HandOver | TakeOver | TakeBack
+Doors = Lock | HideCode | NewCode | InviteWatcher
+Hosting = Controls | Doors | SetPace | SkipMoment | SetSwitch
 
 
 @dataclass(frozen=True)
@@ -219,6 +232,7 @@ class Redeal(HostAnytime):
     """Starts the game again. `deal` numbers the game, so a late tap can't redeal the next one."""
 
     deal: int
+    repeat: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -248,4 +262,60 @@ class NameWaiting(HostMove):
 
 Dealing = SwitchGame | Deal | Redeal | ToLobby | EndEvening | Pause | Resume | NameWaiting
 
-MOVES: tuple[type[Move], ...] = get_args(Seating | Phones | Hosting | Dealing)
+
+@dataclass(frozen=True)
+class SetTableSize(HostAnytime):
+    """Splits the room into tables of about this size. With 0, everyone plays together."""
+
+    size: int = 0
+
+
+@dataclass(frozen=True)
+class MoveToTable(HostAnytime):
+    """Moves a player, and whoever shares their phone, to another table."""
+
+    seat: Seat | None = None
+    table: int = 1
+
+
+@dataclass(frozen=True)
+class Reshuffle(HostAnytime):
+    pass
+
+
+@dataclass(frozen=True)
+class StartTables(HostAnytime):
+    """Deals at every table that has no game under way."""
+
+    repeat: bool | None = None
+
+
+@dataclass(frozen=True)
+class PauseTables(HostAnytime):
+    """Pauses every table until the host resumes them all."""
+
+    paused: bool
+
+
+@dataclass(frozen=True)
+class EndTables(HostAnytime):
+    """Ends every table's game, and returns the room to its lobby."""
+
+
+Tables = SetTableSize | MoveToTable | Reshuffle | StartTables | PauseTables | EndTables
+
+
+@dataclass(frozen=True)
+class Pick(Anytime):
+    """Answers a game's poll, for a watcher or a player who is idle. `deal` numbers the game."""
+
+    deal: int
+    poll: int
+    seat: Seat
+
+
+Deals = Deal | Redeal | StartTables
+# In a room of several tables, these concern only the tapper's own, and its host may make them.
+AtTable = Deal | Redeal | Pause | Resume | NameWaiting | Pick
+
+MOVES: tuple[type[Move], ...] = get_args(Seating | Phones | Hosting | Dealing | Tables | Pick)

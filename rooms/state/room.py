@@ -6,9 +6,11 @@ from functools import cached_property
 from typing import Any, Literal
 
 from rooms.contract.game import AnyGame, Briefing, Feat, UsedUp
-from rooms.contract.moves import Move
+from rooms.contract.moves import Move, Refused
+from rooms.contract.polls import Poll
 from rooms.contract.table import Instant, People, Seat, Table, Viewer
-from rooms.contract.words import Text
+from rooms.contract.words import Text, _
+from rooms.state.audience import Audience, Picked
 from rooms.state.members import DeviceState, Members, PlayerState, Role
 from rooms.state.presence import Presence
 from rooms.state.switches import Switches
@@ -27,6 +29,14 @@ News = Literal[
 NEWS_SECONDS = 45
 
 
+class DeckUsedUp(Refused):
+    """Refuses a deal that would repeat the deck, at a table that has no lobby to ask in."""
+
+    def __init__(self, used_up: UsedUp) -> None:
+        super().__init__(used_up.text)
+        self.repeat_label = used_up.repeat_label
+
+
 @dataclass(frozen=True, slots=True)
 class MatchState:
     """The current match: the game's own `state`, and what the room tracks about it.
@@ -42,6 +52,7 @@ class MatchState:
     paused_for: float = 0
     paused_itself: bool = False
     redealt: bool = False
+    picks: tuple[Picked, ...] = ()
 
     def game_time(self, now: Instant) -> Instant:
         """Converts real time to the game's, which stands still during a pause."""
@@ -69,7 +80,11 @@ class Announcement:
 
 @dataclass(frozen=True)
 class RoomState:
-    """Everything about a room. `taps` counts each device's accepted taps, by its key."""
+    """Everything about a room. `taps` counts each device's accepted taps, by its key.
+
+    A room of several tables has `matches`, by table, and no `match`. `at` gives the room as one
+    table sees it, which is then played and drawn as a room of one table is.
+    """
 
     id: int
     code: str
@@ -92,6 +107,10 @@ class RoomState:
     brisk: bool = False
     skips: int = 0
     switches: Switches = field(default_factory=Switches)
+    audience: Audience = field(default_factory=Audience)
+    matches: Mapping[int, MatchState] = field(default_factory=dict)
+    held: bool = False
+    at_table: int | None = None
 
     @property
     def devices(self) -> Mapping[str, DeviceState]:
@@ -106,13 +125,66 @@ class RoomState:
         return self.members.people
 
     @property
+    def is_split(self) -> bool:
+        return bool(self.members.tables or self.matches)
+
+    def at(self, table: int) -> "RoomState":
+        """Returns the room as one of its tables sees it."""
+        if table not in self._at:
+            self._at[table] = replace(self, match=self.matches.get(table), at_table=table)
+        return self._at[table]
+
+    @cached_property
+    def _at(self) -> dict[int, "RoomState"]:
+        return {}
+
+    @property
+    def whole(self) -> "RoomState":
+        """Undoes `at`."""
+        return self if self.at_table is None else replace(self, match=None, at_table=None)
+
+    def around(self, seat: Seat) -> "RoomState":
+        """Returns the room as this seat's table sees it."""
+        table = self.members.table_of.get(seat)
+        return self if table is None else self.at(table)
+
+    def seen_by(self, visitor: Visitor) -> "RoomState":
+        """Returns the table whose match a visitor's page shows, or else the whole room."""
+        if not self.matches or self.at_table is not None:
+            return self
+        table = visitor.table
+        if not visitor.on_tv or visitor.on_stage:
+            device = self.devices.get(visitor.key)
+            table = device.table if device and self.seats_on(device) else None
+        return self.at(table) if table is not None and table in self.matches else self
+
+    @property
+    def views(self) -> tuple["RoomState", ...]:
+        """The room as seen from each of the matches that it is showing."""
+        return (self,) if self.match else tuple(map(self.at, self.matches))
+
+    @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        """The seats in the room, or those at the table that it is seen from."""
+        if self.at_table is None:
+            return tuple(self.players)
+        return self.members.tables.get(self.at_table, ())
+
+    @property
+    def phones(self) -> list[DeviceState]:
+        """The devices in the room, or those at the table that it is seen from."""
+        return [d for d in self.devices.values() if self.at_table in (None, d.table)]
+
+    @cached_property
     def deals(self) -> int:
-        """How many games have been dealt here, which is also the number of the latest."""
+        """The number of the game on show among all that were dealt here, or else of the latest."""
+        if self.match and self.at_table is not None:
+            return [result.match for result in self.results].index(self.match.id) + 1
         return len(self.results)
 
     @cached_property
     def table(self) -> Table:
-        playing = [player for player in self.players.values() if not player.sitting_out]
+        playing = [self.players[seat] for seat in self.seats if not self.players[seat].sitting_out]
         shared = len({player.device_id for player in playing}) < len(playing)
         seats, on = tuple(player.seat for player in playing), self.switches
         people = tuple(self.people[seat] for seat in seats)
@@ -124,15 +196,23 @@ class RoomState:
 
     @cached_property
     def under_way(self) -> bool:
+        if self.match is None and self.at_table is None:
+            return any(view.under_way for view in self.views)
         return self.match is not None and self.game.points(self.match.state) is None
 
     @cached_property
     def deadline(self) -> Instant | None:
         """When the next clock runs out, in real time."""
+        if self.match is None and self.at_table is None:
+            return min((v.deadline for v in self.views if v.deadline is not None), default=None)
         if self.match is None or self.match.paused_at is not None:
             return None
         deadline = self.game.deadline(self.match.state)
         return None if deadline is None else deadline + self.match.paused_for
+
+    @cached_property
+    def poll(self) -> Poll | None:
+        return self.game.poll(self.match.state) if self.match and self.under_way else None
 
     @cached_property
     def hosts_are_gone(self) -> bool:
@@ -140,7 +220,18 @@ class RoomState:
 
     def problem_with(self, setup: Briefing) -> Text | None:
         """Returns why the game can't be dealt: the number of players, or else its options."""
+        if self.at_table is None and self.members.tables:
+            for table in self.members.tables:
+                if misfit := self.game.box.misfit(self.at(table).table):
+                    return _("Table %(number)s: %(problem)s", number=table, problem=misfit)
+            return setup.problem
         return self.game.box.misfit(self.table) or setup.problem
+
+    def is_idle(self, seat: Seat) -> bool:
+        """Whether a player can only watch the match, as one who is out or came late does."""
+        if self.match is None:
+            return False
+        return seat not in self.in_match or self.game.is_idle(self.match.state, seat)
 
     def is_overdue(self, now: Instant) -> bool:
         return self.deadline is not None and self.deadline <= now
@@ -160,7 +251,7 @@ class RoomState:
 
         The room page never shows anybody's secrets, even in the host's browser.
         """
-        device = self.devices.get(visitor.key)
+        device = None if visitor.on_stage else self.devices.get(visitor.key)
         if device is None or visitor.on_tv:
             return Viewer(is_host=bool(device and device.is_host), on_tv=visitor.on_tv)
         seats = self.seats_on(device)
@@ -173,7 +264,16 @@ class RoomState:
         return Viewer(holder, frozenset(seats), device.is_host, shared=bool(seats))
 
     def in_game(self, viewer: Viewer) -> Viewer:
-        """Returns `viewer` without the seats that are not in the match, such as a latecomer's."""
+        """Returns `viewer` as the game sees them.
+
+        Seats that are not in the match, such as a latecomer's, are left out. A table's host counts
+        as a host.
+        """
+        if (
+            self.at_table is not None
+            and self.members.table_hosts.get(self.at_table) in viewer.seats
+        ):
+            viewer = replace(viewer, is_host=True)
         if self.switches.apart:
             viewer = replace(viewer, apart=True)
         if viewer.seats <= self.in_match:
@@ -189,7 +289,7 @@ class RoomState:
         is refused.
         """
         taps = self.taps.get(visitor.key, 0)
-        return f"{taps}.{self._question}" if timely else str(taps)
+        return f"{taps}.{self.seen_by(visitor)._question}" if timely else str(taps)
 
     @cached_property
     def _question(self) -> str:

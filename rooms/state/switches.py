@@ -1,8 +1,11 @@
 """The switches that fit a room to its kind of evening, and the presets that set them together."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rooms.contract.game import Preset
+
+Switch = Literal["apart", "family_friendly", "slow_clocks", "no_watchers"]
 
 
 @dataclass(frozen=True)

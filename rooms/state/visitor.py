@@ -14,7 +14,8 @@ class Visitor:
     """One open page.
 
     `key` identifies its device, and `seat` is the one that it shows at a practice table. `origin`
-    is this site as phones can reach it, and `address` is where the request came from.
+    is this site as phones can reach it, and `address` is where the request came from. A room
+    page may ask for one `table`, and is `on_stage` when it is framed in a player's own page.
     """
 
     key: str
@@ -22,6 +23,8 @@ class Visitor:
     seat: Seat | None = None
     origin: str = ""
     address: str = ""
+    table: int | None = None
+    on_stage: bool = False
 
 
 class DeviceRemoved(Refused):
@@ -29,6 +32,10 @@ class DeviceRemoved(Refused):
 
     def __init__(self) -> None:
         super().__init__(_("The host has removed this phone from the room."))
+
+
+class DoorsClosed(Refused):
+    """Refuses a watcher whom the room is not taking."""
 
 
 def is_this_machine(domain: str) -> bool:

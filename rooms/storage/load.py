@@ -16,19 +16,29 @@ from rooms.contract.moves import Move
 from rooms.contract.table import Seat
 from rooms.shelf import GAMES
 from rooms.state import time_and_chance
+from rooms.state.audience import Audience, Picked
 from rooms.state.members import DeviceState, Members, PlayerState
 from rooms.state.presence import Presence
 from rooms.state.room import Announcement, MatchState, Result, RoomState
 from rooms.state.switches import Switches
+from rooms.storage import watchers
 from rooms.storage.sql import Row, select, select_room
 
-_ROOM = """
+_MATCH = """
+    m.id AS match_id, m.version, m.snapshot, m.step, m.waiting_named, m.paused_at, m.paused_for,
+    m.paused_itself, m.redealt, m.picks"""
+_WATCHING = "FROM rooms_watcher WHERE room_id = r.id AND seen_at > %s"
+_ROOM = f"""
     SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
-        r.ended, r.announcements, r.match_id, m.version, m.snapshot, m.step, m.waiting_named,
-        m.paused_at, m.paused_for, m.paused_itself, m.redealt, r.brisk, r.skips, r.switches
+        r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, {_MATCH},
+        (SELECT COUNT(*) {_WATCHING}) AS watching, (SELECT COUNT(asked_at) {_WATCHING}) AS asking
     FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
+_AT_TABLES = f"""
+    SELECT m."table" AS at_table, {_MATCH} FROM rooms_match m
+    WHERE m.room_id = %s AND m."table" IS NOT NULL ORDER BY 1"""
 _DEVICES = """
-    SELECT id, key, role, founder, passed_round, joined, holder, claim, taps, seen_at
+    SELECT id, key, role, founder, passed_round, joined, holder, claim, taps, seen_at, invited,
+        "table" AS at_table
     FROM rooms_device WHERE room_id = %s ORDER BY id"""
 _PLAYERS = """
     SELECT seat, device_id, name, avatar, sitting_out, last_device_id, name_hidden,
@@ -36,7 +46,8 @@ _PLAYERS = """
     FROM rooms_player WHERE room_id = %s ORDER BY position"""
 _FINISHED = """
     SELECT game, snapshot FROM rooms_match WHERE room_id = %s AND points IS NOT NULL ORDER BY id"""
-_RESULTS = "SELECT id, game, points FROM rooms_match WHERE room_id = %s ORDER BY id"
+_RESULTS = """
+    SELECT id, game, points, "table" AS at_table FROM rooms_match WHERE room_id = %s ORDER BY id"""
 
 
 def room(id: int) -> RoomState:
@@ -45,8 +56,10 @@ def room(id: int) -> RoomState:
     This takes several queries. A caller that does not hold the room's lock must check afterwards
     that the revision has not changed.
     """
-    row, devices = select_room(_ROOM, id), select(_DEVICES, id)
-    now, game = time_and_chance.now(), GAMES[row.game]
+    now = time_and_chance.now()
+    row = select_room(_ROOM, *[now - watchers.GONE_AFTER] * 2, id)
+    game, devices, results = GAMES[row.game], select(_DEVICES, id), select(_RESULTS, id)
+    at_tables = select(_AT_TABLES, id) if any(each.at_table for each in results) else []
     players = tuple(map(_player, select(_PLAYERS, id)))
     announcements = (Announcement(**each) for each in json.loads(row.announcements))
     state = RoomState(
@@ -62,19 +75,25 @@ def room(id: int) -> RoomState:
         tuple(each for each in announcements if each.until > now),
         Members({device.key: _device(device, now) for device in devices}, players),
         {device.key: device.taps for device in devices},
-        tuple(Result(each.id, each.game, _by_seat(each.points)) for each in select(_RESULTS, id)),
+        tuple(Result(each.id, each.game, _by_seat(each.points)) for each in results),
         _match(game, row) if row.match_id else None,
         row.ended,
         brisk=row.brisk,
         skips=row.skips,
         switches=Switches(**json.loads(row.switches)),
+        audience=Audience(row.watching, row.asking),
+        matches={each.at_table: _match(game, each) for each in at_tables},
+        held=row.held,
     )
-    if state.match:
+    if state.match or state.matches:
         return state
     if state.ended:
         state = replace(state, feats=tuple(_feats(id)))
     used_up = game.used_up(id, state.options) if state.results else None
-    return replace(state, setup=game.setup(state.options, state.table), used_up=used_up)
+    # Options that suit the smallest table are the likeliest to suit them all.
+    tables = [state.at(number).table for number in state.members.tables]
+    table = min(tables, key=lambda each: len(each.seats), default=state.table)
+    return replace(state, setup=game.setup(state.options, table), used_up=used_up)
 
 
 @cache
@@ -104,6 +123,8 @@ def _device(row: Row, now: float) -> DeviceState:
         row.claim,
         presence,
         row.joined,
+        row.at_table,
+        row.invited,
     )
 
 
@@ -126,6 +147,7 @@ def _match(game: AnyGame, row: Row) -> MatchState:
         row.paused_for,
         row.paused_itself,
         row.redealt,
+        tuple(Picked(*each) for each in json.loads(row.picks)),
     )
 
 

@@ -75,11 +75,14 @@ def log_move(match: MatchState, verb: str, seat: Seat | None = None, /, **detail
     insert(models.Move, "match_id, at, seat, verb, detail", [row])
 
 
-def insert(model: type[Model], columns: str, rows: Sequence[tuple[Value, ...]]) -> None:
+def insert(
+    model: type[Model], columns: str, rows: Sequence[tuple[Value, ...]], on_conflict: str = ""
+) -> None:
     """Inserts rows in one statement, like `bulk_create` but without building model instances."""
     if rows:
         blanks = ", ".join(map(_blanks, rows))
-        _run(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {blanks}", *chain(*rows))
+        sql = f"INSERT INTO {model._meta.db_table} ({columns}) VALUES {blanks} {on_conflict}"
+        _run(sql, *chain(*rows))
 
 
 def select(sql: str, *values: Value) -> list[Row]:
@@ -89,8 +92,8 @@ def select(sql: str, *values: Value) -> list[Row]:
         return [row(*each) for each in cursor.fetchall()]
 
 
-def select_room(sql: str, room_id: int) -> Row:
-    for row in select(sql, room_id):
+def select_room(sql: str, *values: Value) -> Row:
+    for row in select(sql, *values):
         return row
     raise models.Room.DoesNotExist
 

@@ -1,13 +1,14 @@
 """Updates single rows of a room through the ORM, for the room's own moves."""
 
 from dataclasses import asdict, replace
+from typing import Any
 
 from rooms import models
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import time_and_chance
-from rooms.state.room import NEWS_SECONDS, Announcement, News, RoomState
+from rooms.state.room import NEWS_SECONDS, Announcement, MatchState, News, RoomState
 from rooms.state.visitor import Visitor
 
 MOST_DEVICES = 200
@@ -36,6 +37,14 @@ def device(id: int, **fields: object) -> None:
 
 def player(room: RoomState, seat: Seat, **fields: object) -> None:
     models.Player.objects.filter(room=room.id, seat=seat).update(**fields)
+
+
+def switches(state: RoomState, **switched: Any) -> None:
+    room(state, switches=asdict(replace(state.switches, **switched)))
+
+
+def picks(match: MatchState) -> None:
+    models.Match.objects.filter(pk=match.id).update(picks=match.picks)
 
 
 def announce(room: RoomState, what: News, seat: Seat | None = None, to: int | None = None) -> None:

@@ -23,9 +23,10 @@ def evening(request: HttpRequest, room: RoomState) -> HttpResponse:
     """
     visitor = visitor_of(request, on_tv=request.GET.get("from") == "tv")
     presence.mark_visit(room.id, visitor.key)
-    back, stands_at = _way_back(room, visitor), f"{room.deals}{'-lesson' * room.teaching}"
+    mine = room.seen_by(visitor)
+    back, stands_at = _way_back(room, visitor), f"{mine.deals}{'-lesson' * room.teaching}"
     has_moved_on = request.GET.get("since", stands_at) != stands_at and (
-        room.match or room.teaching
+        mine.match or room.teaching
     )
     if "HX-Request" in request.headers:
         return HttpResponse(status=204, headers={"HX-Redirect": back} if has_moved_on else None)

@@ -12,11 +12,14 @@ from rooms.access.identity import visitor_of
 from rooms.access.rate_limits import OverLimit
 from rooms.actions import submit
 from rooms.actions.create_room import create_room
+from rooms.contract.game import Preset
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.live.broadcast import announced
+from rooms.screens.switches import PRESET_NAMES
 from rooms.shelf import GAMES
 from rooms.state.names import NameTaken
+from rooms.state.switches import PRESETS
 from rooms.storage import expiry
 
 
@@ -35,9 +38,9 @@ def home(request: HttpRequest) -> HttpResponse:
         step = outcome.room.step(visitor, timely=False)
         claim = {"code": found.code, "seat": outcome.refusal.seat, "step": step}
         return _home_page(request, outcome.refusal, claim)
-    return (
-        _home_page(request, outcome.refusal) if outcome.refusal else redirect("player", found.code)
-    )
+    if outcome.refusal and not outcome.room.members.no_seat_left:
+        return _home_page(request, outcome.refusal)
+    return redirect("player", found.code)  # A full room's own page offers a place to watch.
 
 
 def _home_page(
@@ -46,6 +49,7 @@ def _home_page(
     typed = {field: request.POST.get(field, "") for field in ("code", "name")}
     back = lookup.way_back(visitor_of(request))
     context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, "back": back, **typed}
+    context["presets"] = PRESET_NAMES
     return render(
         request, "pages/home.html", context, status=429 if isinstance(refusal, OverLimit) else 200
     )
@@ -65,7 +69,11 @@ def host(request: HttpRequest) -> HttpResponse:
         case "practice":
             names = gettext("Owl, Fox, Octopus, Frog, Unicorn, Bear").split(", ")
             return redirect("practice", create(names, practice=True))
-    return redirect("tv", create())
+    try:
+        preset = Preset(request.POST.get("preset") or Preset.PARTY)
+    except ValueError:
+        raise Refused(_("That isn’t one of the choices.")) from None
+    return redirect("player" if PRESETS[preset].apart else "tv", create(preset=preset))
 
 
 @require_safe

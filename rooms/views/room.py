@@ -11,11 +11,12 @@ from rooms.actions import submit
 from rooms.contract.parts import Tap
 from rooms.live.broadcast import announced
 from rooms.rendering.regions import SentRegions
-from rooms.screens import join, page, refill_form
+from rooms.screens import join, page, preview, refill_form
 from rooms.state.room import RoomState
 from rooms.state.visitor import DeviceRemoved, Visitor
 from rooms.storage import presence
-from rooms.views.sheet_address import has_open_sheet, without_sheet
+from rooms.views import live_page
+from rooms.views.sheet_address import without_sheet
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,7 +47,8 @@ def _for_a_script(request: HttpRequest, outcome: submit.Outcome, visitor: Visito
     room, sent = outcome.room, SentRegions(get_token(request))
     if request.method == "POST":
         notice = join.notice(outcome.refusal, outcome.move)
-        return HttpResponse(sent.notice(notice, room.step(visitor, timely=False)))
+        steps = room.step(visitor, timely=False), room.step(visitor, timely=True)
+        return HttpResponse(sent.notice(notice, *steps))
     return HttpResponse(
         "".join(sent.changes(page.page(room, visitor, page.clock_faces(room))).values())
     )
@@ -62,17 +64,13 @@ def _for_a_browser(request: HttpRequest, outcome: submit.Outcome, visitor: Visit
         shown = refill_form.with_typed(shown, outcome.move)
     typing = any(isinstance(part, Tap) and part.inputs for part in shown.regions["board"])
     device = room.devices.get(visitor.key)
-    regions = sent.changes(shown)
-    sheet_open = has_open_sheet(request, regions.values())
     context = {
-        **regions,
+        **live_page.context(
+            request, sent.changes(shown), shown, still=typing or bool(outcome.refusal)
+        ),
         "notice": sent.notice(join.notice(outcome.refusal, outcome.move)),
         "code": room.code,
-        "place_name": page.place(room, shown.frame).name,
-        "refresh": not (typing or sheet_open or outcome.refusal),
-        "sheet_open": sheet_open,
-        "address": without_sheet(request),
-        "seat": visitor.seat,
+        "preview": preview.of(room, visitor),
         "practice": room.practice,
         "framed": room.practice and visitor.seat is not None,
         "has_sound": visitor.on_tv or bool(device and device.passed_round),

@@ -1,5 +1,5 @@
 // The room page never scrolls: it is drawn at the largest size at which its board fits.
-const TAKES_UP_ROOM = /id="(board|prompt|news|tools|taps)"/;
+const TAKES_UP_ROOM = /id="(board|prompt|news|requests|tools|taps)"/;
 
 const main = document.querySelector("main");
 const stage = document.querySelector(".stage");

@@ -5,6 +5,8 @@ import { clearNotice, hasNotice, showMessage, showNotice } from "./notice.js";
 
 const ANSWER_MS = 1500;
 
+// A player's other taps go by POST, whose answer can set a cookie.
+const isWatching = document.documentElement.classList.contains("watching");
 const pending = new Set();
 let queue = Promise.resolve();
 
@@ -12,7 +14,7 @@ async function submit(form, body) {
   clearNotice();
   // Found now, because the answer may take the form away.
   const sheets = [...document.querySelectorAll(".sheet")].filter((sheet) => sheet.contains(form));
-  const bySocket = "timely" in form.dataset && isLive();
+  const bySocket = ("timely" in form.dataset || isWatching) && isLive();
   if (!(bySocket && (await sendBySocket(body).catch(() => false)))) {
     if (bySocket) connect();
     await post(body);

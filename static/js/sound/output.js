@@ -1,10 +1,10 @@
 // The page's audio context, and the browser's permission to use it.
-import { isAnyOn, isOn } from "./switches.js";
+import { controls, isAnyOn, isOn, listen, page } from "./switches.js";
 
 const OFFER_AFTER_MS = 600;
 const KEYS_THAT_ALLOW_NOTHING = ["Escape", "Shift", "Control", "Alt", "Meta"];
 
-const offer = document.getElementById("sound-on");
+const offer = page === "tv" && controls.getElementById("sound-on");
 const listeners = [];
 let isStarting = false;
 let offerSoon;
@@ -56,5 +56,6 @@ export function fade({ gain }, level, seconds) {
   gain.setTargetAtTime(level, context.currentTime, seconds / 5);
 }
 
-document.addEventListener("click", ({ isTrusted }) => tryToStart({ tapped: isTrusted }));
-document.addEventListener("keydown", ({ key }) => tryToStart({ tapped: !KEYS_THAT_ALLOW_NOTHING.includes(key) }));
+listen(controls, "click", ({ isTrusted }) => tryToStart({ tapped: isTrusted }));
+listen(controls, "keydown", ({ key }) => tryToStart({ tapped: !KEYS_THAT_ALLOW_NOTHING.includes(key) }));
+addEventListener("pagehide", () => offer && (offer.hidden = true));

@@ -1,13 +1,22 @@
 // The Music, Voice and Effects switches in the menu, which the browser remembers.
 // The room page and a one-phone game each have their own, since the one phone starts with only its effects.
 
-const page = document.documentElement.classList.contains("tv") ? "tv" : "phone";
-const group = document.getElementById("sound");
+const { classList } = document.documentElement;
+export const page = classList.contains("tv") ? "tv" : "phone";
+// A stage in a player's page is too small to tap, so its sound is controlled from the page around it.
+export const controls = classList.contains("framed-stage") ? parent.document : document;
+const group = controls.getElementById("sound");
 const switches = [...group.querySelectorAll(".switch")];
 
 export const isOn = (name) => switches.some((each) => each.name === name && isChecked(each));
 export const isAnyOn = () => switches.some(isChecked);
-export const onSwitch = (listener) => group.addEventListener("click", listener);
+export const onSwitch = (listener) => listen(group, "click", listener);
+
+// Listens for as long as this page lasts, which in a frame may be less long than the controls do.
+export function listen(target, type, listener) {
+  target.addEventListener(type, listener);
+  if (controls !== document) addEventListener("pagehide", () => target.removeEventListener(type, listener));
+}
 
 function isChecked(button) {
   return button.getAttribute("aria-checked") === "true";
@@ -35,6 +44,7 @@ for (const button of switches) {
   // "muted" was stored by the single Mute button of earlier releases.
   const atFirst = stored("muted") !== "true" && (page === "tv" || button.name === "effects");
   button.setAttribute("aria-checked", stored(`${page}-${button.name}`) ?? atFirst);
-  button.addEventListener("click", () => flip(button));
+  listen(button, "click", () => flip(button));
 }
 group.hidden = false;
+if (controls !== document) addEventListener("pagehide", () => (group.hidden = true));

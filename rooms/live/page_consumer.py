@@ -1,0 +1,65 @@
+"""What every page's socket does: heartbeats, hanging up, and telling the page to reload."""
+
+import time
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from rooms.live.hub import HEARTBEAT_SECONDS
+from rooms.state.presence import AWAY_AFTER
+from rooms.state.visitor import Visitor
+
+RELOAD = 4000
+HEARTBEAT = " "  # Daphne silently drops an empty message.
+SILENT_AFTER_SECONDS = AWAY_AFTER
+
+
+class PageConsumer(AsyncWebsocketConsumer):
+    visitor: Visitor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._open = False
+        self._sent_at = 0.0
+        self._heard_at = time.monotonic()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Handles the socket's messages.
+
+        It replaces Channels' loop, which gives each socket a channel (the hub has one for the whole
+        room) and visits a database thread before each message.
+        """
+        self.scope, self.base_send = scope, send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+        finally:  # Also after an exception, and on shutdown.
+            self.leave()
+
+    def leave(self) -> None:
+        """Is called once the socket has gone, however that happened."""
+
+    @property
+    def silent_for(self) -> float:
+        """Seconds since the page answered a heartbeat. A silent one is asleep, or reads slowly."""
+        return time.monotonic() - self._heard_at
+
+    @property
+    def is_silent(self) -> bool:
+        return self.silent_for >= SILENT_AFTER_SECONDS
+
+    async def send_away(self) -> None:
+        """Makes the page reload, so that it learns why it lost its seat or its room."""
+        await self._hang_up(RELOAD)
+
+    async def _hang_up(self, code: int | None = None) -> None:
+        if self._open:
+            self._open = False
+            await self.close(code)
+
+    async def _send(self, text: str) -> None:
+        """Sends `text`, or a heartbeat if there is no text and one is due."""
+        if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
+            self._sent_at = time.monotonic()
+            await self.send(text or HEARTBEAT)
