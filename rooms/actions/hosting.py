@@ -2,7 +2,7 @@
 
 from rooms import models
 from rooms.access import codes
-from rooms.actions import require
+from rooms.actions import require, screening
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
@@ -49,6 +49,8 @@ def apply(room: RoomState, move: moves.Hosting, visitor: Visitor) -> None:
         case moves.SetSwitch(switch, on):
             if switch == "apart":
                 require.between_games(room)
+            if switch == "family_friendly" and on:
+                screening.hide_rude_names(room)
             update.switches(room, **{switch: on})
         case moves.InviteWatcher():
             _invite_watcher(room)

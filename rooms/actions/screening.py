@@ -30,10 +30,7 @@ def check_text(room: RoomState, typed: str) -> None:
 
 
 def hide_rude_names(room: RoomState) -> None:
-    """Hides each name that a family-friendly room would have refused, a leaver's too.
-
-    Call it in the move that turns the switch on.
-    """
+    """Hides each name that a family-friendly room would have refused, a leaver's too."""
     rows = models.Player.objects.filter(room=room.id, came_back_as=None)
     for seat, name in list(rows.values_list("seat", "name")):
         if is_rude(name):

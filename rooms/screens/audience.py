@@ -21,6 +21,11 @@ def count(room: RoomState) -> Parts:
     return (Watching(watching),) if watching else ()
 
 
+def is_offered(room: RoomState) -> bool:
+    """Whether someone who can't get a seat should be offered a place in the audience."""
+    return bool(room.members.no_seat_left) and not room.locked and not room.switches.no_watchers
+
+
 def invite(room: RoomState) -> Parts:
     """Returns the host's button that gives a free seat to a watcher who has asked for one."""
     if not room.audience.asking or room.members.no_seat_left or room.switches.no_watchers:

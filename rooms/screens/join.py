@@ -6,7 +6,7 @@ from rooms.contract.moves import Refused
 from rooms.contract.parts import Group, Link, Parts, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.table import Seat
 from rooms.contract.words import Text, _
-from rooms.screens import banners, boxes
+from rooms.screens import audience, banners, boxes
 from rooms.screens.parts import Notice, Portrait
 from rooms.state import moves
 from rooms.state.members import DeviceState
@@ -28,7 +28,7 @@ def screen(room: RoomState, device: DeviceState | None) -> Screen:
     answers = banners.on_join_page(room, device) if device else ()
     board = (*answers, boxes.chosen(room), join)
     taps: Parts = (back,) if seats else ()
-    if room.members.no_seat_left and not room.locked and not room.switches.no_watchers:
+    if audience.is_offered(room):
         taps += (Link(_("Watch, and play along"), f"/{room.code}/watch"),)
     return Screen(_welcome(room, device), board, taps)
 

@@ -16,6 +16,7 @@ from rooms.contract.game import Preset
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.live.broadcast import announced
+from rooms.screens import audience
 from rooms.screens.switches import PRESET_NAMES
 from rooms.shelf import GAMES
 from rooms.state.names import NameTaken
@@ -38,18 +39,19 @@ def home(request: HttpRequest) -> HttpResponse:
         step = outcome.room.step(visitor, timely=False)
         claim = {"code": found.code, "seat": outcome.refusal.seat, "step": step}
         return _home_page(request, outcome.refusal, claim)
-    if outcome.refusal and not outcome.room.members.no_seat_left:
-        return _home_page(request, outcome.refusal)
-    return redirect("player", found.code)  # A full room's own page offers a place to watch.
+    if outcome.refusal:
+        watch = found.code if audience.is_offered(outcome.room) else ""
+        return _home_page(request, outcome.refusal, watch=watch)
+    return redirect("player", found.code)
 
 
 def _home_page(
-    request: HttpRequest, refusal: Refused | None = None, claim: object = None
+    request: HttpRequest, refusal: Refused | None = None, claim: object = None, watch: str = ""
 ) -> HttpResponse:
     typed = {field: request.POST.get(field, "") for field in ("code", "name")}
     back = lookup.way_back(visitor_of(request))
     context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, "back": back, **typed}
-    context["presets"] = PRESET_NAMES
+    context |= {"presets": PRESET_NAMES, "watch": watch}
     return render(
         request, "pages/home.html", context, status=429 if isinstance(refusal, OverLimit) else 200
     )

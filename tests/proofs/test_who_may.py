@@ -37,6 +37,7 @@ def situations():
     claimant = max(device.id for device in room.stored.devices.values())
     room.felix.asleep = True
     room.wait(30)
+    room.watcher().tries("ask_for_seat")
     yield (
         room,
         {
@@ -66,6 +67,9 @@ def situations():
             "set_pace": ({"brisk": True}, HOSTS),
             "skip_moment": ({}, HOSTS),
             "new_code": ({}, HOSTS),
+            "set_switch": ({"switch": "apart", "on": True}, HOSTS),
+            "set_table_size": ({"size": 3}, HOSTS),
+            "invite_watcher": ({}, HOSTS),
             "switch_game": ({"game": "undercover"}, HOSTS),
             "set_up": ({}, HOSTS),
             "deal": ({}, HOSTS),
@@ -79,6 +83,7 @@ def situations():
     room.tv.taps("sit_out", seats=[7])
     yield from undercover(room)
     yield from fam_with_house_rules(room)
+    yield from tables(room)
     room.tv.asleep = room.ana.asleep = True
     room.wait(60)
     yield room, {"take_over": ({}, SEATED)}
@@ -167,6 +172,8 @@ def undercover(room):
     room.tv.taps("close_vote")
     yield room, {"stop_clock": ({}, HOSTS), "vote_out": ({"suspect": 4}, HOSTS)}
     room.tv.taps("vote_out")
+    pick = {"deal": room.stored.deals, "poll": 2, "seat": 2}
+    yield room, {"pick": (pick, {"out", "latecomer"})}
     rig_charades(room, starter=2)
     yield room, {"start_charades": ({}, ACTOR_OR_HOST)}
     room.open_vote().eve.taps("vote", suspect=2)
@@ -220,6 +227,20 @@ def undercovers_house_rules(room):
     yield room, {"type_guess": ({"guess": "X"}, ACTOR)}
     room.guess_the_word(room.ben, "Wrong")
     yield room, {"take_along": ({"victim": 5}, ACTOR_OR_HOST), "forfeit": ({}, HOSTS)}
+
+
+def tables(room):
+    """Here `actor` hosts the second table, where `other` plays."""
+    room.tv.taps("set_table_size", size=3)
+    for seat, table in {1: 1, 4: 1, 5: 1, 7: 1, 9: 1, 2: 2, 3: 2, 6: 2}.items():
+        room.tv.taps("move_to_table", seat=seat, table=table)
+    yield room, dict.fromkeys(["reshuffle", "start_tables"], ({}, HOSTS))
+    yield room, {"move_to_table": ({"seat": 2, "table": 1}, HOSTS)}
+    room.deal(undercovers=1, decoys=0)
+    yield room, {"pause_tables": ({"paused": True}, HOSTS), "end_tables": ({}, HOSTS)}
+    yield room, dict.fromkeys(["start_anyway", "pause"], ({}, {"cohost", "actor"}))
+    yield room, {"redeal": ({"deal": room.stored.at(2).deals, "repeat": True}, ACTOR)}
+    room.tv.taps("end_tables")
 
 
 def rig_charades(room, starter):

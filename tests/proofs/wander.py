@@ -10,7 +10,7 @@ RARE = {"name_waiting", "pause", "pass_phone", "change_mind", "name_reader", "un
 RARE |= {"start_endgame", "share_win", "start_anyway", "back_to_clues", "switch_way", "forfeit"}
 RARE |= {"hide_identity"}
 RARE |= {"dont_know", "pass_clue", "hide_clue"}
-ROOM_TAPS = {"take_phone", "pass_phone", "pause", "resume", "name_waiting", "leave"}
+ROOM_TAPS = {"take_phone", "pass_phone", "pause", "resume", "name_waiting", "leave", "pick"}
 
 
 def seat_everyone(game, rng, **house_rules):
@@ -40,10 +40,11 @@ def wander(room, rng, most=400, hurried=False):
         yield stored
         if not stored.under_way:
             return
-        if stored.match.state.phase.endswith("reading") and len(stored.members.everyone) == 6:
+        phase = stored.views[0].match.state.phase
+        if phase.endswith("reading") and len(stored.members.everyone) == 6:
             room.join("Yusuf")
             stored = room.stored
-        if hurried and stored.match.state.phase == "play":
+        if hurried and phase == "play":
             room.tv.taps("start_endgame")
             room.wait(300)
             stored = submit.catch_up(room.id).room
@@ -55,7 +56,7 @@ def wander(room, rng, most=400, hurried=False):
         ]
         weights = {tap.move.verb(): 1 for _, tap in offers if tap.move.verb() in verbs}
         weights |= {verb: 0.06 for verb in RARE if verb in weights}
-        weights |= {"take_phone": 0.4, "leave": 0.02, None: 0.6 if stored.deadline else 0}
+        weights |= {"take_phone": 0.4, "pick": 0.1, "leave": 0.02, None: 0.6 if stored.deadline else 0}
         verb = rng.choices(list(weights), list(weights.values()))[0]
         if verb is None:
             room.wait(rng.choice([stored.deadline - time_and_chance.now(), 300]))

@@ -1,5 +1,6 @@
 """Plays a room in this process, through the real views, with a fake clock and seeded chance."""
 
+from copy import copy
 from urllib.parse import parse_qs, urlencode
 
 from django.test import Client
@@ -16,6 +17,9 @@ from tests.support.pages import Page
 
 _NAMES = "Ana Ben Cleo Dad Eve Felix Grandma Hugo Ivy Jun Kofi Lena Mum Noor Olive Priya Ravi Sam"
 NAMES = [*_NAMES.split(), "Theo", "Zoë", "Uma", "Vic", "Wren", "Yusuf", "Xena"]
+_MORE = """Abe Bea Cal Dina Emil Fay Gus Hana Idris Jo Kai Luz Mo Nia Otto Pia Quinn Rosa Sol Tam
+    Ugo Vera Wes Ximena Yara Zed Amir Bruno Chloe Dev Elif Femi Greta Hiro Isla Jade"""
+NAMES += _MORE.split()
 
 
 class Guest:
@@ -38,9 +42,9 @@ class Guest:
 
     @property
     def visitor(self):
-        return Visitor(
-            self.key, on_tv=self.path.endswith("/tv"), origin=lan_address.for_phones("testserver")
-        )
+        path, _, table = self.path.partition("?table=")
+        origin, on_tv = lan_address.for_phones("testserver"), path.endswith("/tv")
+        return Visitor(self.key, on_tv, origin=origin, table=int(table) if table else None)
 
     @property
     def seat(self):
@@ -71,9 +75,11 @@ class Guest:
 
 
 class Room:
-    def __init__(self, game, players=0, *, names=NAMES, table=None, client=None):
+    number, guests = None, ()
+
+    def __init__(self, game, players=0, *, names=NAMES, table=None, client=None, preset=""):
         client = client or Client()
-        response = client.post("/host", {"game": game, "table": table or ""})
+        response = client.post("/host", {"game": game, "table": table or "", "preset": preset})
         self.code = response.url.split("/")[1]
         self.id = models.Room.objects.get(code=self.code).pk
         self.tv = Guest(f"/{self.code}/tv", client=client)
@@ -94,13 +100,32 @@ class Room:
 
     @property
     def state(self):
-        return self.stored.match.state
+        return (self.stored.at(self.number) if self.number else self.stored).match.state
 
     def at(self, seat):
         return next(guest for guest in self.guests if guest.name == self.stored.people[seat].name)
 
     def stranger(self, name=""):
         return Guest(f"/{self.code}", name)
+
+    def watcher(self, query=""):
+        guest = Guest(f"/{self.code}/watch{query}", "A watcher")
+        assert guest.client.get(guest.path).status_code == 200
+        return guest
+
+    @property
+    def sizes(self):
+        return [len(seats) for seats in self.stored.members.tables.values()]
+
+    def table(self, number):
+        """This room, for playing at one of its tables. Its `tv` is the host's view of it."""
+        table = copy(self)
+        table.number, table.tv = (
+            number,
+            Guest(f"{self.tv.path}?table={number}", client=self.tv.client),
+        )
+        table.guests = [self.at(seat) for seat in self.stored.members.tables[number]]
+        return table
 
     def join(self, name):
         guest = self.stranger(name)

@@ -25,7 +25,8 @@ class Socket:
         cookies = "; ".join(f"{name}={each.value}" for name, each in guest.client.cookies.items())
         headers = {"host": "testserver", "cookie": cookies, "origin": origin}
         encoded = [(name.encode(), value.encode()) for name, value in headers.items() if value]
-        self.communicator = WebsocketCommunicator(application, f"{guest.path}/live", encoded)
+        path, _, query = guest.path.partition("?")
+        self.communicator = WebsocketCommunicator(application, f"{path}/live?{query}", encoded)
         self.regions, self.last, self.heard = {}, set(), []
 
     async def __aenter__(self):

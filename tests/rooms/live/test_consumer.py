@@ -5,7 +5,7 @@ from django.db import OperationalError
 
 from rooms import models
 from rooms.actions import submit
-from rooms.live import consumer, hub
+from rooms.live import hub, page_consumer
 from rooms.live.database import in_database
 from rooms.live.registry import hubs
 from rooms.state import time_and_chance
@@ -55,7 +55,7 @@ async def test_a_device_loses_its_socket_with_its_seat(live_room):
     async with Socket(room.tv) as tv, Socket(room.ana) as ana, Socket(room.ben) as ben:
         await tv.taps("remove", seat=1)
         await tv.taps("settle_claim", approve=True)
-        assert [await ana.closes(), await ben.closes()] == [consumer.RELOAD] * 2
+        assert [await ana.closes(), await ben.closes()] == [page_consumer.RELOAD] * 2
         assert await Socket(room.ana).is_refused()
 
 
@@ -70,7 +70,7 @@ async def test_sockets_are_sent_away_from_a_changed_code_and_a_closed_room(live_
         await host.send(host.page.form("new_code").data())
         await in_database(expiry.close, models.Room.objects.filter(pk=closed.id))
         await hubs.reconcile()
-        assert [await snoop.closes(), await tv.closes()] == [consumer.RELOAD] * 2
+        assert [await snoop.closes(), await tv.closes()] == [page_consumer.RELOAD] * 2
         assert snoop.page.text(".where .code") == changed.code
 
 
@@ -79,11 +79,11 @@ async def test_a_quiet_room_sends_heartbeats_and_drops_a_page_that_stops_answeri
     live_room, monkeypatch
 ):
     monkeypatch.setattr(hub, "HEARTBEAT_SECONDS", 0.05)
-    monkeypatch.setattr(consumer, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(page_consumer, "HEARTBEAT_SECONDS", 0.05)
     room = await live_room(lambda: FamRoom(1))
     async with Socket(room.ana) as ana:
-        assert await ana.communicator.receive_from(5) == consumer.HEARTBEAT
-        monkeypatch.setattr(consumer, "SILENT_AFTER_SECONDS", 0)
+        assert await ana.communicator.receive_from(5) == page_consumer.HEARTBEAT
+        monkeypatch.setattr(page_consumer, "SILENT_AFTER_SECONDS", 0)
         await ana.communicator.send_input({"type": "websocket.receive", "text": ""})
         assert await ana.closes() is None
 
@@ -129,7 +129,7 @@ async def test_a_tap_the_database_refuses_says_try_again_and_the_socket_lives(
 async def test_a_silent_socket_is_offline_after_twenty_seconds(
     live_room, monkeypatch, answered_at_first
 ):
-    monkeypatch.setattr(consumer, "time", SimpleNamespace(monotonic=time_and_chance.now))
+    monkeypatch.setattr(page_consumer, "time", SimpleNamespace(monotonic=time_and_chance.now))
     room = await live_room(lambda: FamRoom(2))
 
     async def answer_heartbeat(socket):
@@ -149,7 +149,7 @@ async def test_a_silent_socket_is_offline_after_twenty_seconds(
 
 @runs_async
 async def test_a_quiet_socket_does_not_undo_a_later_visit(live_room, monkeypatch):
-    monkeypatch.setattr(consumer, "time", SimpleNamespace(monotonic=time_and_chance.now))
+    monkeypatch.setattr(page_consumer, "time", SimpleNamespace(monotonic=time_and_chance.now))
     room = await live_room(lambda: FamRoom(1))
     async with Socket(room.ana):
         time_and_chance.now.advance(15)

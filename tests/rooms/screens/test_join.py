@@ -12,6 +12,6 @@ def test_a_locked_room_says_so_at_the_door_and_on_the_tv():
 
 
 def test_a_full_room_says_so_at_the_door_and_on_the_tv():
-    room = UndercoverRoom(24)
+    room = UndercoverRoom(60)
     for page in (room.tv.page, room.stranger().page):
         assert "This room is full" in page.text("#prompt")

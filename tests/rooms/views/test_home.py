@@ -26,7 +26,7 @@ def test_a_code_joins_however_it_is_typed(typed):
 
 
 def test_wrong_expired_locked_and_full_are_four_messages_that_keep_what_was_typed():
-    expired, locked, full = FamRoom(0), FamRoom(0), FamRoom(24)
+    expired, locked, full = FamRoom(0), FamRoom(0), FamRoom(60)
     expiry.close(models.Room.objects.filter(pk=expired.id))
     locked.tv.taps("lock")
     tried = {
