@@ -18,7 +18,7 @@ from rooms.access.lookup import FoundRoom
 from rooms.actions import parse, watching
 from rooms.contract.moves import Refused
 from rooms.contract.parts import Parts
-from rooms.live.database import in_database
+from rooms.live.database import in_database, soon
 from rooms.live.hub import Hub
 from rooms.live.registry import hubs
 from rooms.rendering.regions import SharedRegions
@@ -85,9 +85,9 @@ class Audience:
         self._sockets.pop(socket, None)
         self._taps.pop(socket, None)
         self._gone.add(socket.visitor.key)
-        if self._tasks:
+        if self._sockets:
             self._to_store.set()
-        elif not self._sockets:
+        else:
             self._close()
 
     def tap(self, socket: WatcherSocket, form: parse.Form) -> None:
@@ -138,8 +138,6 @@ class Audience:
         while self._taps:
             await self._store_taps(list(islice(self._taps, _ROWS_A_COMMIT)))
         await self._store_presence()
-        if not self._sockets and not self._gone:
-            self._close()
 
     async def _store_taps(self, sockets: list[WatcherSocket]) -> None:
         batch = [watching.WatcherTap(s.watcher, s.visitor, self._taps.pop(s)) for s in sockets]
@@ -183,6 +181,7 @@ class Audience:
         del _audiences[self._room_id]
         if self._tasks:
             hubs.leave(self.hub, self)
+            soon(watching.mark, self._room_id, (), self._gone)
         while self._tasks:
             self._tasks.pop().cancel()
 

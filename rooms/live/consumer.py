@@ -52,19 +52,17 @@ class RoomConsumer(PageConsumer):
         except (Refused, models.Room.DoesNotExist, Error):
             await self.close()
             return
-        self._heard_at = time.monotonic()  # Time spent in the queue doesn't count as silence.
         if self.hub.room.has_removed(self.visitor):
             await self.close()
             return
-        await self.accept()
-        self._open = True
+        await self._start()
         await self.draw(self.hub.room, page.clock_faces(self.hub.room))
         await self.deliver()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Handles a tap's form, or an empty message, which answers a heartbeat."""
         if not text_data:
-            self._heard_at = time.monotonic()
+            self._hear()
             return
         if self.hub is None or not self._open:
             return

@@ -20,6 +20,11 @@ async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
     return await asyncio.get_running_loop().run_in_executor(_threads(), _run, call)
 
 
+def soon(work: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+    """Starts `work` on a database thread, for a caller that can't wait for it."""
+    _threads().submit(_run, partial(work, *args, **kwargs))
+
+
 @cache
 def _threads() -> ThreadPoolExecutor:
     """Returns the thread pool. SQLite allows one writer, so more threads would only wait."""

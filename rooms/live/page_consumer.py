@@ -37,6 +37,15 @@ class PageConsumer(AsyncWebsocketConsumer):
         finally:  # Also after an exception, and on shutdown.
             self.leave()
 
+    async def _start(self) -> None:
+        """Accepts the socket. The time that it spent in the queue doesn't count as silence."""
+        self._hear()
+        await self.accept()
+        self._open = True
+
+    def _hear(self) -> None:
+        self._heard_at = time.monotonic()
+
     def leave(self) -> None:
         """Is called once the socket has gone, however that happened."""
 

@@ -1,6 +1,5 @@
 """The consumer for a watcher's page."""
 
-import time
 from urllib.parse import parse_qs
 
 from django.db import Error
@@ -47,13 +46,11 @@ class WatcherConsumer(PageConsumer):
         except (Refused, models.Room.DoesNotExist, Error):
             await self.close()
             return
-        self._heard_at = time.monotonic()
-        await self.accept()
-        self._open = True
+        await self._start()
         await self.show(audience)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        self._heard_at = time.monotonic()
+        self._hear()
         if text_data and self._audience and self._open:
             self._audience.tap(self, parse_qs(text_data))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rooms.contract.parts import Group, Link, Note, Part, Parts, Tap
-from rooms.contract.words import _, ngettext
+from rooms.contract.words import _
 from rooms.screens import polls, tables
 from rooms.state import moves
 from rooms.state.audience import AskForSeat, WatcherState
@@ -30,11 +30,7 @@ def invite(room: RoomState) -> Parts:
     """Returns the host's button that gives a free seat to a watcher who has asked for one."""
     if not room.audience.asking or room.members.no_seat_left or room.switches.no_watchers:
         return ()
-    label = ngettext(
-        "Let a watcher in (%(count)s asks)",
-        "Let a watcher in (%(count)s ask)",
-        room.audience.asking,
-    )
+    label = _("Let a watcher in (%(count)s asking)", count=room.audience.asking)
     return (Tap(label, moves.InviteWatcher()),)
 
 

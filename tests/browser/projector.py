@@ -63,7 +63,7 @@ class Projector:
         """Like a real page, it is loaded once and then morphed from scene to scene."""
         self.scene, page = scene, self.page
         frame, regions = split(scene.html)
-        if frame == self.frame and regions:
+        if frame == self.frame and regions and not scene.frames:
             page.evaluate(TIDY)
             self.send(f'{regions}<div id="moment" hx-swap-oob="outerMorph"></div>')
         else:

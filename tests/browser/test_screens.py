@@ -25,7 +25,9 @@ NOTCHES = {"landscape": {"top": 20, "right": 47, "bottom": 21, "left": 47}}
 def sizes_for(scene):
     if scene.on_tv:
         return TV_SIZES
-    return PHONE_SIZES if scene.is_live else {"1280": TV_SIZES["1280"]} | PHONE_SIZES
+    if scene.on_laptop or not scene.is_live:
+        return {"1280": TV_SIZES["1280"]} | PHONE_SIZES
+    return PHONE_SIZES
 
 
 @pytest.mark.parametrize("story", scenes.STORIES)

@@ -231,6 +231,9 @@ def undercovers_house_rules(room):
 
 def tables(room):
     """Here `actor` hosts the second table, where `other` plays."""
+    room.tv.taps("to_lobby")
+    room.tv.taps("switch_game")
+    room.tv.taps("sit_out", seats=[7])
     room.tv.taps("set_table_size", size=3)
     for seat, table in {1: 1, 4: 1, 5: 1, 7: 1, 9: 1, 2: 2, 3: 2, 6: 2}.items():
         room.tv.taps("move_to_table", seat=seat, table=table)

@@ -56,7 +56,12 @@ def wander(room, rng, most=400, hurried=False):
         ]
         weights = {tap.move.verb(): 1 for _, tap in offers if tap.move.verb() in verbs}
         weights |= {verb: 0.06 for verb in RARE if verb in weights}
-        weights |= {"take_phone": 0.4, "pick": 0.1, "leave": 0.02, None: 0.6 if stored.deadline else 0}
+        weights |= {
+            "take_phone": 0.4,
+            "pick": 0.1,
+            "leave": 0.02,
+            None: 0.6 if stored.deadline else 0,
+        }
         verb = rng.choices(list(weights), list(weights.values()))[0]
         if verb is None:
             room.wait(rng.choice([stored.deadline - time_and_chance.now(), 300]))

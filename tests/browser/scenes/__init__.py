@@ -1,6 +1,6 @@
 """Every screen, reached by playing. Each story shows the screens it passes through."""
 
-from tests.browser.scenes import fam, fam_house_rules, parlour, undercover
+from tests.browser.scenes import crowds, fam, fam_house_rules, parlour, undercover
 from tests.browser.scenes.album import Album
 
 __all__ = ["STORIES", "Album"]

@@ -29,6 +29,7 @@ class Scene:
     offline: bool = False
     film: bool = False  # Whether `make screens` also keeps a strip of its animation.
     frames: dict = field(default_factory=dict)
+    on_laptop: bool = False  # Whether a player's page has a layout for wide screens too.
 
     @property
     def is_live(self):
@@ -37,7 +38,7 @@ class Scene:
 
 class Album(list):
     def show(self, name, guest, html=None, **how):
-        on_tv = guest.path.endswith("/tv")
+        on_tv = guest.path.partition("?")[0].endswith("/tv")
         name = f"{name}-{'tv' if on_tv else 'phone'}"
         self.append(Scene(name, html or guest.page.html, on_tv, **how))
 

@@ -188,10 +188,7 @@ def test_the_host_ends_every_game_and_finished_ones_keep_their_points():
     room.tv.taps("end_tables")
     assert room.tv.page.headline == "12 in the room"
     assert [bool(result.points) for result in room.stored.results] == [True, False, False]
-    assert list(models.Match.objects.filter(points=None).values_list("snapshot", flat=True)) == [
-        "",
-        "",
-    ]
+    assert models.Match.objects.filter(snapshot="").count() == 2
 
 
 def test_nobody_is_moved_out_of_a_game_under_way():
