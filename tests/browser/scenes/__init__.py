@@ -4,5 +4,5 @@ from tests.browser.scenes import crowds, fam, fam_house_rules, parlour, undercov
 from tests.browser.scenes.album import Album
 
 __all__ = ["STORIES", "Album"]
-_PLACES = (parlour, fam, fam_house_rules, undercover)
+_PLACES = (parlour, fam, fam_house_rules, undercover, crowds)
 STORIES = {story.__name__: story for place in _PLACES for story in place.STORIES}
