@@ -53,7 +53,7 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
         )
         prompt = Prompt(_("You’re in!"), hint, eyebrow)
         if table := tables.own_table(room, viewer):
-            prompt = Prompt(_("You’re at table %(number)s", number=table), hint, eyebrow)
+            prompt = tables.welcome(room, viewer, table, eyebrow)
         if all(room.players[seat].sitting_out for seat in viewer.seats):
             prompt = Prompt(_("Taking a break"), _("You won’t be in the next game."), eyebrow)
         board = (shelf, *status, _everyone(room, viewer))

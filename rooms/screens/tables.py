@@ -1,6 +1,7 @@
 """The screens of a room that is split into tables: who sits where, and how each game stands."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from rooms.contract.parts import (
@@ -25,6 +26,7 @@ from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 
 LEADERS = 10
+_COLUMNS, _LINES = 5, 10  # What the lobby's wall holds on a TV.
 ALL_TABLES = Link(_("All tables"), "?")
 RESUME_ALL = Tap(_("Resume every table"), moves.PauseTables(paused=False), "main")
 _END_ALL = confirm(
@@ -53,6 +55,12 @@ class PlaceCard(Part):
 class SeatingPlan(Part):
     template = "room/parts/seating_plan.html"
     cards: tuple[PlaceCard, ...]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a TV has too little room to give each table a column."""
+        longest = max(len(card.players) for card in self.cards)
+        return ceil(len(self.cards) / _COLUMNS) * (longest + 1) > _LINES
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +93,17 @@ def seating_plan(room: RoomState, viewer: Viewer) -> SeatingPlan:
     return SeatingPlan(tuple(sorted(cards, key=lambda card: card.number != own)))
 
 
+def welcome(room: RoomState, viewer: Viewer, table: int, eyebrow: Text) -> Prompt:
+    """Tells a player in the lobby where they sit, and who will run that table's game."""
+    host = room.members.table_hosts[table]
+    hint = _("%(name)s hosts this table. Go and find them.", name=room.people[host])
+    if host in viewer.seats:
+        hint = _("You host this table, so your phone moves its game along.")
+    elif room.switches.apart:
+        hint = _("%(name)s hosts this table.", name=room.people[host])
+    return Prompt(_("You’re at table %(number)s", number=table), hint, eyebrow)
+
+
 def own_table(room: RoomState, viewer: Viewer) -> int | None:
     return room.members.table_of.get(min(viewer.seats, default=0))
 
@@ -92,12 +111,12 @@ def own_table(room: RoomState, viewer: Viewer) -> int | None:
 def overview(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
     playing = sum(view.under_way for view in room.views)
     title = ngettext("%(count)s table is playing", "%(count)s tables are playing", playing)
-    prompt = Prompt(title, _("Each table plays on its own phones."), room.game.box.title)
+    prompt = Prompt(title, _("Each table plays on its own phones."))
     if room.held:
         hint = _("Every clock has stopped until the host resumes.")
         prompt = Prompt(_("Paused"), hint, cue="buzzer", line="paused", music="silence")
     elif not playing:
-        prompt = Prompt(_("Every table has finished"), eyebrow=room.game.box.title, line="scores")
+        prompt = Prompt(_("Every table has finished"), line="scores")
     others = scores.sheet(room, visitor)
     if not viewer.is_host:
         return Screen(prompt, (_overview(room),), (Group(others),) if others else ())

@@ -239,7 +239,8 @@ def tables(room):
         room.tv.taps("move_to_table", seat=seat, table=table)
     yield room, dict.fromkeys(["reshuffle", "start_tables"], ({}, HOSTS))
     yield room, {"move_to_table": ({"seat": 2, "table": 1}, HOSTS)}
-    room.deal(undercovers=1, decoys=0)
+    room.forge(room.tv, "set_up")  # No house rules.
+    room.deal()
     yield room, {"pause_tables": ({"paused": True}, HOSTS), "end_tables": ({}, HOSTS)}
     yield room, dict.fromkeys(["start_anyway", "pause"], ({}, {"cohost", "actor"}))
     yield room, {"redeal": ({"deal": room.stored.at(2).deals, "repeat": True}, ACTOR)}
