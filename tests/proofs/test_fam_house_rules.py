@@ -15,17 +15,20 @@ from rooms.contract.words import _
 from tests.games.fam.table import CARDS, Table
 from tests.proofs.test_fairness import is_uniform, replayed
 from tests.proofs.test_secrecy import SECRETS, Leak, prove
-from tests.proofs.wander import seat_everyone, wander
 
 EACH = {"screen_reads": "on", "red_herrings": 2, "typed_guesses": "on"}
 WAYS = {name: {name: value} for name, value in EACH.items()} | {"together": EACH}
 
 
 @pytest.mark.parametrize("on", WAYS.values(), ids=WAYS)
-def test_no_viewer_can_tell_the_real_secrets_from_others(on, parlour):
+def test_no_viewer_can_tell_the_real_secrets_from_others_and_no_log_holds_one(on, parlour, caplog):
+    caplog.set_level(logging.DEBUG, "rooms")
     # With seed 1 the endgame's clock cuts the guessing short, which only typed guesses change.
     phases = prove("fam", 0 if "typed_guesses" in on else 1, whole_pages=on is EACH, **on)
     assert phases >= {"screen_reading" if "screen_reads" in on else "reading", "play", "finished"}
+    written = caplog.text + str(list(models.Move.objects.values()))
+    assert ("type_guess" in written) == ("typed_guesses" in on)
+    assert not SECRETS.search(written)
 
 
 def the_next_identity_is_in_the_page(state):
@@ -41,17 +44,6 @@ def test_a_leak_put_in_on_purpose_is_caught(leak, parlour, monkeypatch):
     monkeypatch.setattr(screen_reads, "progress", leak)
     with pytest.raises(Leak, match="screen_reading"):
         prove("fam", 0, whole_pages=False, **EACH)
-
-
-def test_no_log_holds_a_typed_guess_or_a_red_herring(parlour, caplog):
-    caplog.set_level(logging.DEBUG)
-    caplog.set_level(logging.DEBUG, "rooms")
-    room, _seatless = seat_everyone("fam", Random(0), **EACH)
-    for _stored in wander(room, Random(0)):
-        pass
-    written = caplog.text + str(list(models.Move.objects.values()))
-    assert "type_guess" in written
-    assert not SECRETS.search(written)
 
 
 @pytest.mark.parametrize("screen_reads", [False, True])

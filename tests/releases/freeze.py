@@ -14,8 +14,10 @@ import django
 
 SITUATIONS = {
     "undercover": "peeking clues acting signal pointing voting tally last_guess finished",
-    "fam": "choosing reading who_starts guessing asking gathering tie_break finished",
+    "fam": "choosing reading screen_reading who_starts guessing asking gathering tie_break"
+    " finished",
 }
+HOUSE_RULES = {"screen_reading": {"screen_reads": "on", "red_herrings": 2, "typed_guesses": "on"}}
 
 
 def situation(stored):
@@ -42,7 +44,7 @@ def freeze(name):
             for rng in map(Random, count()):
                 with transaction.atomic():
                     time_and_chance.now = StillClock()
-                    room, _seatless = seat_everyone(game, rng)
+                    room, _seatless = seat_everyone(game, rng, **HOUSE_RULES.get(wanted, {}))
                     played = wander(room, rng, hurried=wanted == "tie_break")
                     if any(situation(stored) == wanted for stored in played):
                         break

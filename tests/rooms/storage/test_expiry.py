@@ -1,6 +1,6 @@
 import pytest
 
-from games.models import Adoption, Reveal, Seen, WordPair
+from games.models import Adoption, RedHerring, Reveal, Seen, WordPair
 from rooms import models
 from rooms.storage import expiry
 from tests.support.party import FamRoom, UndercoverRoom
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.usefixtures("parlour")
 
 
 def test_an_idle_room_expires_with_all_it_held_and_the_statistics_stay():
-    played, idle = UndercoverRoom().start().finish(), FamRoom().start().finish()
+    played, idle = UndercoverRoom().start().finish(), FamRoom().start(red_herrings=1).finish()
     idle.wait(expiry.IDLE_HOURS * 3600 - 1)
     expiry.sweep()
     assert models.Room.objects.count() == 2
@@ -17,7 +17,7 @@ def test_an_idle_room_expires_with_all_it_held_and_the_statistics_stay():
     idle.wait(1)
     expiry.sweep()
     assert list(models.Room.objects.values_list("code", flat=True)) == [busy.code]
-    for model in (models.Player, models.Match, models.Move, Adoption, Reveal, Seen):
+    for model in (models.Player, models.Match, models.Move, Adoption, Reveal, RedHerring, Seen):
         assert not model.objects.exists()
     assert WordPair.objects.filter(civilian_wins=1).count() == 1
     assert "has expired" in played.ana.page.headline
