@@ -72,7 +72,8 @@ class Projector:
             page.evaluate("document.fonts.ready")
         self.frame = frame
         for label in scene.press:
-            page.get_by_role("button", name=label).last.click()
+            fold = page.locator(".fold:not([open]) > summary:visible", has_text=label)
+            page.get_by_role("button", name=label).or_(fold).last.click()
         if scene.hold:
             page.locator("summary").press("Enter")
         if scene.offline:

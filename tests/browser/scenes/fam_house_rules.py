@@ -9,11 +9,11 @@ ALL = {"screen_reads": "on", "red_herrings": 3, "typed_guesses": "on"}
 def fam_house_rules(album):
     room = FamRoom(8)
     room.tv.taps("share_controls", seat=room.ana.seat)
+    room.wait(50)
     room.tv.taps("set_up", **ALL)
     album.show("fam-house-lobby", room.tv)
     for host in room.tv, room.ana:
-        unfolded = host.page.html.replace('<details class="fold"', '<details class="fold" open')
-        album.show("fam-house-set-up", host, unfolded, press=("Set-up",))
+        album.show("fam-house-set-up", host, press=("Set-up", "House rules"))
     room.tv.taps("deal")
     album.both("fam-house-lesson", room, room.ana)
     room.deal()
