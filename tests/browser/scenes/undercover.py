@@ -2,7 +2,7 @@
 
 from games.undercover.rules.votes import TALLY_SECONDS
 from tests.browser.scenes.album import LONG_NAMES, WIDEST
-from tests.support.party import Guest, UndercoverRoom
+from tests.support.party import NAMES, Guest, UndercoverRoom
 
 
 def undercover(album):
@@ -102,6 +102,22 @@ def undercover_long_names(album):
     album.both("undercover-votes-long-names", room, first)
 
 
+def undercover_a_dozen(album):
+    """One name is as long as a name can be, and three are level in the first vote."""
+    room = UndercoverRoom(12, names=["Wolfeschlegelsteiner", *NAMES[:11]]).start()
+    longest, first, second, *_others = room.guests
+    album.both("undercover-clues-12", room, first)
+    album.both("undercover-voting-12", room.open_vote(), first)
+    for guest, suspect in zip(room.guests, [first, second, longest] * 4, strict=True):
+        guest.taps("vote", suspect=suspect.seat)
+    album.both("undercover-three-level", room, first)
+    room.tv.taps("vote_again")
+    room.wait(3)
+    for guest in room.guests:
+        guest.taps("vote", suspect=(first if guest in (longest, second) else longest).seat)
+    album.both("undercover-votes-12", room, first)
+
+
 def undercover_three_players(album):
     room = UndercoverRoom(3).start()
     album.show("undercover-clues-3", room.tv)
@@ -130,5 +146,6 @@ STORIES = [
     undercover,
     undercover_extremes,
     undercover_long_names,
+    undercover_a_dozen,
     undercover_three_players,
 ]
