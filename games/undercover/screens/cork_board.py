@@ -18,8 +18,7 @@ _MOST_IN_TWO_ROWS = 12
 _MOST_COLUMNS = 10  # With more, a long name would not fit under its photograph.
 _DROPS = {"": 0, "lowered": 0.12, "alone": 0.5}  # How far down its row a photograph hangs.
 _EDGE = 0.8  # How many columns from the middle of the accused's photograph its pins are.
-_PINS = (0, 0.8, 1.6)  # How many rows down the accused's photograph each row's strings end.
-_SAG = 14
+_SAG = 12
 _LAST_TURN = 19
 
 
@@ -83,7 +82,8 @@ def cork_board(
         edge = end.x - _EDGE if end.x > start.x else end.x + _EDGE
         x, y = start.x / board.columns * 100, start.y / board.rows * 100
         across = edge / board.columns * 100 - x
-        down = _PINS[int(start.y)] / board.rows * 100 - y
+        # It ends level with the top of its row, so that it crosses no face or name.
+        down = int(start.y) / board.rows * 100 - y
         path = f"M0 0q{across / 2:.1f} {down / 2 + _SAG / board.rows:.1f} {across:.1f} {down:.1f}"
         return String(round(x, 1), round(y, 1), path, f"M{across:.1f} {down:.1f}h.01")
 
