@@ -34,7 +34,8 @@ def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer)
     sitting = sitting_out.way_back_in(room, viewer)
     if not room.under_way:
         taps = shown.taps + _afterwards(room, match, visitor, viewer)
-        return shown._replace(board=shown.board + sitting, taps=taps)
+        won = () if viewer.on_tv else scores.winnings(room, playing.me)
+        return shown._replace(board=won + shown.board + sitting, taps=taps)
     if match.paused_at is not None:
         return _paused(room, match, shown, viewer)
 

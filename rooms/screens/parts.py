@@ -196,6 +196,16 @@ class Scoreboard(Part):
 
 
 @dataclass(frozen=True, slots=True)
+class Winnings(Part):
+    """A player's points from one game, and their place in the evening."""
+
+    template = "room/parts/winnings.html"
+    points: int
+    place: int
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
 class Notice(Part):
     """Why a tap was refused."""
 

@@ -6,7 +6,7 @@ from rooms.contract.parts import Badge, Link, Parts, Sheet
 from rooms.contract.sharing import shared
 from rooms.contract.table import Seat
 from rooms.contract.words import _
-from rooms.screens.parts import Score, Scoreboard
+from rooms.screens.parts import Score, Scoreboard, Winnings
 from rooms.shelf import GAMES
 from rooms.state.room import RoomState
 from rooms.state.standings import standings
@@ -52,6 +52,15 @@ def badge(room: RoomState, seat: Seat) -> Badge:
             leads = score.place == 1 and score.points > 0
             return Badge(score.person, score.in_words, "lit" if leads else "")
     return Badge(room.people[seat])
+
+
+def winnings(room: RoomState, seat: Seat | None) -> Parts:
+    """Tells a player what they scored in the game that they have just finished."""
+    for score in ranked(room):
+        if score.person.seat == seat:
+            won = next(game[seat] for game in reversed(finished_games(room)) if seat in game)
+            return (Winnings(won, score.place, len(ranked(room))),)
+    return ()
 
 
 def scoreboard(room: RoomState, *, on_tv: bool = False) -> Scoreboard:

@@ -29,3 +29,16 @@ def test_deal_is_in_sight_when_the_room_page_is_on_a_phone(browser, server):
         Extra(url, name)
     expect(tv.locator(".roster bdi")).to_have_count(6)
     expect(tv.get_by_role("button", name="Deal the cards")).to_be_in_viewport(ratio=1)
+
+
+def test_a_taken_name_is_explained_above_the_heading_and_not_over_it(browser, server):
+    _tv, url = host(browser, server)
+    Extra(url, "Ana")
+    phone = browser.open()
+    phone.set_viewport_size({"width": 390, "height": 844})
+    phone.goto(url)
+    phone.get_by_label("Your name").fill("Ana")
+    phone.get_by_role("button", name="Join").click()
+    expect(phone.get_by_role("button", name="That’s me")).to_be_in_viewport()
+    notice, heading = (phone.locator(each).bounding_box() for each in ("#notice", "h1"))
+    assert notice["y"] + notice["height"] <= heading["y"]

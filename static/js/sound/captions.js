@@ -1,7 +1,9 @@
 // Shows what the narrator is saying at the bottom of the screen, clear of every control.
 const CONTROLS = "button, .button, summary, input, select, textarea, .qr";
 const GAP_PX = 8;
-const NARROWEST = 0.2; // Of the width of a screen that is wider than it is tall.
+// Shares of the width of a screen that is wider than it is tall.
+const NARROWEST = 0.2;
+const NARROWEST_CENTRED = 0.5;
 
 const caption = document.getElementById("narration");
 
@@ -28,8 +30,10 @@ function place() {
   const centred = caption.getBoundingClientRect();
   const [left, right] = widestGap(controls.filter((box) => box.bottom > centred.top && box.top < centred.bottom));
   if (innerWidth > innerHeight && right - left > innerWidth * NARROWEST) {
-    caption.style.left = `${left}px`;
-    caption.style.right = `${innerWidth - right}px`;
+    const margin = Math.max(left, innerWidth - right);
+    const staysCentred = innerWidth - 2 * margin > innerWidth * NARROWEST_CENTRED;
+    caption.style.left = `${staysCentred ? margin : left}px`;
+    caption.style.right = `${staysCentred ? margin : innerWidth - right}px`;
   }
   const { top, bottom } = caption.getBoundingClientRect();
   for (let boxes = covered(); boxes.length > 0; boxes = covered()) {

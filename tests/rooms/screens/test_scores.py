@@ -30,3 +30,14 @@ def test_a_tv_shows_the_leaders_and_a_phone_shows_everyone():
 def test_the_leaders_portrait_is_crowned_in_the_lobby():
     room = FamRoom().start().finish()
     assert room.tv.taps("to_lobby").texts(".roster .lit bdi") == ["Ana"]
+
+
+def test_each_player_is_told_their_points_once_the_game_is_over_and_a_latecomer_is_not():
+    room = FamRoom().start()
+    latecomer = room.join("Zoë")
+    room.guests.remove(latecomer)
+    assert not room.ana.page.texts(".winnings")
+    room.finish()
+    assert room.ana.page.text(".winnings") == "Points: +18 You’re number 1 of 6 overall."
+    assert room.ben.page.text(".winnings") == "Points: +5 You’re number 2 of 6 overall."
+    assert not latecomer.page.texts(".winnings")
