@@ -119,7 +119,8 @@ def street(
 def _fruit_tree(head: Branch, lit: bool = False) -> Family:
     """Hangs as many side by side as a narrow phone has room for, going by the longest word."""
     name = max(len(word) for each in head.everyone for word in each.person.name.split())
-    if name > 12:
+    identity = max((len(w) for each in head.everyone for w in each.identity.split()), default=0)
+    if name > 12 or identity > 11:
         return Family(head, lit, 2)
     return Family(head, lit, 3 if head.identity or name > 8 or head.size < 8 else 4)
 
