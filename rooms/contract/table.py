@@ -36,7 +36,10 @@ People = Mapping[Seat, Person]
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The players who would be dealt in, in seat order. They are `apart` if on a call."""
+    """The players who would be dealt in, in seat order. They are `apart` if on a call.
+
+    `people` are those whom a set-up form may name, which in a split room is every table's players.
+    """
 
     seats: tuple[Seat, ...]
     shares_a_phone: bool = False

@@ -93,6 +93,7 @@ def room(id: int) -> RoomState:
     # Options that suit the smallest table are the likeliest to suit them all.
     tables = [state.at(number).table for number in state.members.tables]
     table = min(tables, key=lambda each: len(each.seats), default=state.table)
+    table = replace(table, people=state.table.people)
     return replace(state, setup=game.setup(state.options, table), used_up=used_up)
 
 

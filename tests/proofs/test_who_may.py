@@ -234,12 +234,12 @@ def tables(room):
     room.tv.taps("to_lobby")
     room.tv.taps("switch_game")
     room.tv.taps("sit_out", seats=[7])
+    room.forge(room.tv, "set_up", timely=False)  # No house rules.
     room.tv.taps("set_table_size", size=3)
     for seat, table in {1: 1, 4: 1, 5: 1, 7: 1, 9: 1, 2: 2, 3: 2, 6: 2}.items():
         room.tv.taps("move_to_table", seat=seat, table=table)
     yield room, dict.fromkeys(["reshuffle", "start_tables"], ({}, HOSTS))
     yield room, {"move_to_table": ({"seat": 2, "table": 1}, HOSTS)}
-    room.forge(room.tv, "set_up")  # No house rules.
     room.deal()
     yield room, {"pause_tables": ({"paused": True}, HOSTS), "end_tables": ({}, HOSTS)}
     yield room, dict.fromkeys(["start_anyway", "pause"], ({}, {"cohost", "actor"}))

@@ -79,6 +79,10 @@ def test_the_host_moves_a_player_and_reshuffles():
     assert room.stored.members.table_of != before
 
 
+def test_set_up_can_name_a_player_at_any_table():
+    assert len(split(12, 4).tv.page.form("set_up").choices["typist"]) == 1 + 12
+
+
 def test_a_table_left_too_small_is_named():
     room = split(6, 3)
     room.tv.taps("move_to_table", seat=room.stored.members.tables[2][0], table=1)
