@@ -9,7 +9,7 @@ from rooms.contract.parts import HouseRules
 from rooms.contract.table import Table as Seats
 from tests.games.fam.table import Table
 from tests.games.table import said
-from tests.support.party import FamRoom
+from tests.support.party import FamRoom, Guest
 
 ALL = {"screen_reads": "on", "red_herrings": 2, "typed_guesses": "on"}
 
@@ -79,3 +79,27 @@ def test_the_set_up_says_how_long_a_game_takes(parlour):
     assert (
         minutes(10) < minutes(10, red_herrings=3) < minutes(10, red_herrings=3, typed_guesses=True)
     )
+
+
+def test_two_tables_in_a_pub_have_their_own_lists_and_posters(parlour):
+    room = FamRoom(12, preset="pub")
+    room.deal(red_herrings=1)
+    one, two = room.table(1).lock_in(), room.table(2).lock_in()
+    lists = [
+        {*each.state.cast.identities.values(), *each.state.cast.red_herrings} for each in (one, two)
+    ]
+    assert len(lists[0] | lists[1]) == 14
+
+    def names_on(guest):
+        html = guest.page.html
+        return {name for name in lists[0] | lists[1] if name in html}
+
+    room.wait(8)
+    (on_show,) = names_on(room.watcher("?table=2"))
+    assert on_show in lists[1]
+
+    two.read().tv.taps("start_with", head=two.guests[0].seat)
+    two.finish()
+    playing, over = (Guest(f"/{room.code}/tree/{room.stored.matches[n].id}.svg") for n in (1, 2))
+    assert playing.client.get(playing.path).status_code == 404
+    assert names_on(over) == lists[1]
