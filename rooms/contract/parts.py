@@ -121,6 +121,7 @@ class Link(Part):
     label: Text
     href: str
     download: bool = False
+    look: Look = "quiet"
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,8 @@ def _seat(room: RoomState, watcher: WatcherState) -> Parts:
     if device and room.seats_on(device):
         return (Link(_("Back to my seat"), f"/{room.code}"),)
     if device and device.invited:
-        return Note(_("The host has a seat for you.")), Link(_("Take my seat"), f"/{room.code}")
+        take = Link(_("Take my seat"), f"/{room.code}", look="main")
+        return Note(_("The host has a seat for you.")), take
     if watcher.asking:
         return (Tap(_("Stop asking for a seat"), AskForSeat(asking=False)),)
     if room.members.no_seat_left or room.practice:

@@ -29,7 +29,8 @@ def screen(room: RoomState, device: DeviceState | None) -> Screen:
     board = (*answers, boxes.chosen(room), join)
     taps: Parts = (back,) if seats else ()
     if audience.is_offered(room):
-        taps += (Link(_("Watch, and play along"), f"/{room.code}/watch"),)
+        board = (*answers, boxes.chosen(room), replace(join, look="quiet"))
+        taps += (Link(_("Watch, and play along"), f"/{room.code}/watch", look="main"),)
     return Screen(_welcome(room, device), board, taps)
 
 

@@ -36,7 +36,8 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
     if viewer.on_tv:
         invitation = Invitation(visitor.origin, room.code)
         prompt = Prompt(here, _how_to_join(room, invitation), eyebrow, line=_line(room))
-        card = SealedInvitation() if room.code_hidden else invitation
+        why = _("Ask the host for the code.") if room.code else _("You’re in the audience.")
+        card = SealedInvitation(why) if room.code_hidden else invitation
         board = (card, _everyone(room, viewer), *status, shelf)
     elif device and device.passed_round and viewer.is_host:
         players = ngettext("%(count)s player", "%(count)s players", count)
@@ -126,7 +127,7 @@ def _taps(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
     if not viewer.is_host or room.setup is None:
         return (Group(anyones),) if anyones else ()
     hosts = (*_offer_controls(room, viewer), *room.setup.forms, *audience.invite(room))
-    if room.is_split:
+    if tables.are_in_the_lobby(room):
         hosts += tables.rearranging(room)
     others = Group((*hosts, *anyones, *finale.offer(room)))
     if room.problem_with(room.setup):

@@ -62,8 +62,8 @@ def for_the_game(room: RoomState, viewer: Viewer) -> Parts:
 
 
 def _next_game(room: RoomState) -> Parts:
-    # A room that is split offers this on its screen.
-    parts = () if room.is_split or room.practice else tables.rearranging(room)
+    is_on_screen = tables.are_in_the_lobby(room) and not room.match
+    parts = () if is_on_screen or room.practice else tables.rearranging(room)
     if not room.players:
         return parts
     places = tuple((place, str(place)) for place in range(1, len(room.players) + 1))

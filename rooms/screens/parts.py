@@ -100,6 +100,7 @@ class SealedInvitation(Part):
     """Stands in for the invitation while the code is hidden."""
 
     template = "room/parts/sealed_invitation.html"
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)

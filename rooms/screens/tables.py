@@ -137,6 +137,11 @@ def controls(room: RoomState) -> Parts:
     return _END_ALL, *start, Tap(_("Pause every table"), moves.PauseTables(paused=True))
 
 
+def are_in_the_lobby(room: RoomState) -> bool:
+    """Whether the lobby offers tables on its screen, as it does once one is not enough."""
+    return room.is_split or len(room.table.seats) > room.game.box.most
+
+
 def rearranging(room: RoomState) -> Parts:
     """Returns the host's sheet for the size of the tables, and for who sits at which."""
     sizes = ((n, _("About %(count)s at each", count=n)) for n in tables.SIZES)
