@@ -29,6 +29,8 @@ def poster(request: HttpRequest, room: RoomState, match: str) -> HttpResponse:
         "poster": laid_out,
         "palette": _palette(),
         "faces": {animal: face for animal, face in enumerate(_faces()) if animal in animals},
+        "art": {name: _shapes(name) for name in ("trunk", "leaves")},
+        "canopy": re.findall(' d="([^"]*)"', _shapes("canopy"))[0],
         "font": _font(),
     }
     response = render(request, "fam/poster.svg", context, "image/svg+xml")
@@ -50,6 +52,10 @@ def _font() -> str:
 def _faces() -> list[str]:
     """Returns the shapes of each animal's face, in the order of the avatars."""
     return re.findall(r'viewBox="0 0 32 32">(.*?)</svg>', _static("vendor/animals.svg").decode())
+
+
+def _shapes(name: str) -> str:
+    return "".join(re.findall("<path [^>]*>", _static(f"fam/art/{name}.svg").decode()))
 
 
 def _static(path: str) -> bytes:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from games.fam.screens.parts import Branch
 
 # In the drawing of the lines, a cell is 20 units square. Its top 6 are the gap between two rows.
-CELL, _GAP = 20, 6
+CELL, GAP = 20, 6
 _FACE = 11  # How far down its cell a line meets a player.
 
 
@@ -173,4 +173,4 @@ def _stem(spot: Spot) -> tuple[str, float]:
 
 
 def _bend(sideways: float) -> str:
-    return f"c0 5 {sideways:g} 2 {sideways:g} {_GAP + 1}" if sideways else ""
+    return f"c0 5 {sideways:g} 2 {sideways:g} {GAP + 1}" if sideways else ""

@@ -46,11 +46,6 @@ class Branch:
         return [self, *(each for adoptee in self.adoptees for each in adoptee.everyone)]
 
     @property
-    def tips(self) -> int:
-        """How many players on this branch have adopted nobody."""
-        return sum(adoptee.tips for adoptee in self.adoptees) or 1
-
-    @property
     def size(self) -> int:
         return 1 + sum(adoptee.size for adoptee in self.adoptees)
 

@@ -1,4 +1,4 @@
-"""Lays out the Family tree poster, top-down, with each parent centred above its adoptees."""
+"""Lays out the Family tree poster, with each tree on a grid as branches.py arranges it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,10 +6,11 @@ from itertools import count
 
 import regex
 
+from games.fam.screens.branches import CELL, GAP, grid
 from games.fam.screens.parts import Branch, Street
 from rooms.contract.table import Person
 
-COLUMN, MARGIN, TOP = 260, 90, 350
+COLUMN, MARGIN, TOP = 260, 90, 200
 NARROWEST = 900
 NAME_SIZE, IDENTITY_SIZE = 26, 20
 _TEXT_WIDTH = COLUMN - 20
@@ -18,7 +19,8 @@ _LINE_HEIGHT = 1.2
 _FACE = 56  # From the middle of an animal's disc to just past its edge.
 _BETWEEN_ROWS = 70
 _TRUNK = 280
-_FOLIAGE = 90  # From the middle of an outermost fruit to the side of its canopy.
+_FOLIAGE = 70  # Between the grids of two trees.
+_MOST_ACROSS, _MOST_ROWS = 5, 5
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,15 @@ class Leaf:
 
 
 @dataclass(frozen=True)
-class Canopy:
-    """The box that one Family's foliage fills."""
+class Tree:
+    """The box of one Family's grid, and its lines, which are drawn `scale` times their own size."""
 
     x: int
     y: int
     width: int
     height: int
+    lines: tuple[str, ...]
+    scale: float
 
 
 @dataclass(frozen=True)
@@ -71,8 +75,7 @@ class Poster:
     width: int
     height: int
     leaves: tuple[Leaf, ...]
-    lines: tuple[str, ...]
-    canopies: tuple[Canopy, ...]
+    trees: tuple[Tree, ...]
     ground: int
     leavers_at: int | None = None
     herrings: tuple[Herring, ...] = ()
@@ -101,34 +104,28 @@ def _trees(street: Street, leavers: Sequence[Branch]) -> Poster:
     heads = [family.head for family in street.families]
     everyone = [branch for head in (*heads, *leavers) for branch in head.everyone]
     captions = {branch.person.seat: _caption(branch) for branch in everyone}
-    row = max(caption[-1].y for caption in captions.values()) + _BETWEEN_ROWS + _FACE
-    tips = sum(head.tips for head in heads)
-    width = max(max(tips, len(leavers)) * COLUMN + 2 * MARGIN, NARROWEST)
-    columns = _columns(tips, width)
-    leaves: list[Leaf] = []
-    lines: list[str] = []
-
-    def place(branch: Branch, y: int, crowned: bool = False) -> int:
-        below = [place(adoptee, y + row) for adoptee in branch.adoptees]
-        x = (below[0] + below[-1]) // 2 if below else next(columns)
-        caption = captions[branch.person.seat]
-        leaves.append(Leaf(x, y, branch.person, caption, crowned))
-        start, end = y + caption[-1].y, y + row - _FACE
-        lines.extend(f"M{x} {start}C{x} {end} {child} {start} {child} {end + 8}" for child in below)
-        return x
-
-    canopies = []
-    for family in street.families:
-        place(family.head, TOP, family.lit)
-        across = [leaf.x for leaf in leaves[-family.head.size :]]
-        left, right = min(across) - _FOLIAGE, max(across) + _FOLIAGE
-        canopies.append(Canopy(left, TOP - _FACE, right - left, family.head.depth * row - _FACE))
-    ground = TOP + max(head.depth for head in heads) * row - 2 * _FACE + _TRUNK
+    tallest = max(caption[-1].y for caption in captions.values()) + _FACE + IDENTITY_SIZE
+    cell = max(COLUMN, tallest * CELL // (CELL - GAP))
+    grids = [grid(head, _MOST_ACROSS, _MOST_ROWS) for head in heads]
+    orchard = sum(each.across * cell + _FOLIAGE for each in grids) - _FOLIAGE
+    width = max(max(orchard, len(leavers) * COLUMN) + 2 * MARGIN, NARROWEST)
+    crowns_end = TOP + max(each.rows for each in grids) * cell
+    left, leaves, trees = (width - orchard) // 2, list[Leaf](), list[Tree]()
+    for family, laid_out in zip(street.families, grids, strict=True):
+        top, lines = crowns_end - laid_out.rows * cell, tuple(line.path for line in laid_out.lines)
+        trees.append(Tree(left, top, laid_out.across * cell, crowns_end - top, lines, cell / CELL))
+        for branch in (*family.head.everyone[1:], family.head):
+            seat, crowned = branch.person.seat, family.lit and branch is family.head
+            across, down = laid_out.spots[seat]
+            x, y = left + across * cell // 2, top + (down - 1) * cell + cell * GAP // CELL + _FACE
+            leaves.append(Leaf(x, y, branch.person, captions[seat], crowned))
+        left += laid_out.across * cell + _FOLIAGE
+    ground = crowns_end + _TRUNK
     y = ground + 2 * _BETWEEN_ROWS + _FACE
     for x, leaver in zip(_columns(len(leavers), width), leavers, strict=False):
         leaves.append(Leaf(x, y, leaver.person, captions[leaver.person.seat]))
-    height, leavers_at = (y + row - _FACE, ground + 100) if leavers else (ground + 90, None)
-    return Poster(width, height, tuple(leaves), tuple(lines), tuple(canopies), ground, leavers_at)
+    height, leavers_at = (y + tallest, ground + 100) if leavers else (ground + 90, None)
+    return Poster(width, height, tuple(leaves), tuple(trees), ground, leavers_at)
 
 
 def _columns(wanted: int, width: int) -> Iterator[int]:
