@@ -17,6 +17,7 @@ from rooms.screens.page import Page
 # Placeholders in a form for a page's own CSRF token and step, so that one rendering of the form
 # serves every viewer. Typed text is escaped, and so can't contain them.
 TIMELY, ANYTIME = "<!--timely-->", "<!--anytime-->"
+_MENU = "options"
 
 
 def fragment(name: str, parts: Parts) -> str:
@@ -39,12 +40,14 @@ class SentRegions:
         """Returns the HTML of the regions that differ from those last sent."""
         first = not self._shown
         self._step_to(TIMELY, page.timely_step)
-        self._step_to(ANYTIME, page.anytime_step)
+        keeps_its_menu = self._step_past_the_menu(page)
         changed = {
             name: self._draw(name, parts)
             for name, parts in page.regions.items()
             if parts != self._shown.get(name)
         }
+        if keeps_its_menu:
+            changed["step"] = _step(page.anytime_step)
         self._shown = dict(page.regions)
         if page.moment and (page.deal, page.moment.key) != self._moment:
             self._moment = page.deal, page.moment.key
@@ -83,6 +86,18 @@ class SentRegions:
             for name in self._with_forms[kind]:
                 self._shown.pop(name, None)
 
+    def _step_past_the_menu(self, page: Page) -> bool:
+        """Notes a page's step, and returns whether that is all that has changed in its menu.
+
+        The menu is large and every tap changes its step, so then only the step is sent.
+        """
+        menu = self._shown.get(_MENU)
+        self._step_to(ANYTIME, page.anytime_step)
+        if menu is None or _MENU in self._shown or menu != page.regions.get(_MENU):
+            return False
+        self._shown[_MENU] = menu
+        return True
+
     def _draw(self, name: str, parts: Parts) -> SafeString:
         html = fragment(name, parts)
         for kind, step in self._steps.items():
@@ -93,6 +108,10 @@ class SentRegions:
             else:
                 self._with_forms[kind].discard(name)
         return SafeString(html)
+
+
+def _step(step: str) -> SafeString:
+    return SafeString(f'<div id="step" hx-swap-oob="outerMorph" hidden>{step}</div>')
 
 
 @shared

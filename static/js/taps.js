@@ -66,5 +66,13 @@ function keepKeyboardPlace() {
   });
 }
 
+// When only the step in the menu's forms has changed, the server sends it alone.
+function stepMenu({ detail }) {
+  if (!detail.includes('<div id="step"')) return;
+  const step = document.getElementById("step").textContent;
+  for (const field of document.querySelectorAll("#options [name=step]")) field.value = step;
+}
+
+document.addEventListener("parlour:drawn", stepMenu);
 document.addEventListener("submit", onSubmit);
 keepKeyboardPlace();

@@ -7,6 +7,7 @@ import pytest
 from rooms.rendering.regions import SentRegions
 from rooms.screens import page
 from tests.proofs.wander import seat_everyone, wander
+from tests.support.pages import step_menu
 
 
 @pytest.mark.parametrize("game", ["fam", "undercover"])
@@ -21,6 +22,7 @@ def test_what_a_socket_was_sent_adds_up_to_what_is_stored(game, parlour):
             kept_up = page.page(stored, visitor, page.clock_faces(stored), frames.get(visitor))
             frames[visitor] = kept_up.frame
             regions |= sent.changes(kept_up)
+            step_menu(regions)
             regions.pop("moment", None)
             assert regions == SentRegions("").changes(
                 page.page(stored, visitor, page.clock_faces(stored))

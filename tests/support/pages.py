@@ -102,3 +102,10 @@ class Page:
 
 def without_csrf(html):
     return re.sub(r'(name="csrfmiddlewaretoken" value=")[^"]*', r"\1", html)
+
+
+def step_menu(regions):
+    """Writes a step that was sent alone into the menu's forms, as taps.js does."""
+    if sent := regions.pop("step", None):
+        field = f'name="step" value="{Page(sent).text("#step")}"'
+        regions["options"] = re.sub('name="step" value="[^"]*"', field, regions["options"])

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from channels.testing import WebsocketCommunicator
 
 from config.asgi import application
-from tests.support.pages import Page
+from tests.support.pages import Page, step_menu
 
 PATIENCE = 20
 
@@ -82,4 +82,5 @@ class Socket:
             self.heard.append(text)
             regions = {node.id: node.html for node in Page(text).dom.css("[hx-swap-oob]")}
             self.regions |= regions
+            step_menu(self.regions)
             self.last = set(regions)
