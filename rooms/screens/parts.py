@@ -169,7 +169,7 @@ class Score(NamedTuple):
     place: int
     person: Person
     points: int
-    latest: int = 0  # The latest game's share of the points, unless it is the only game.
+    latest: int  # How many of the points are from their latest game.
 
     @property
     def in_words(self) -> Text:

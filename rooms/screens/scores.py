@@ -33,11 +33,9 @@ def finished_games(room: RoomState) -> list[Counter[Seat]]:
 @shared
 def ranked(room: RoomState) -> tuple[Score, ...]:
     """Returns the score of everyone who has finished a game, best first."""
-    games = finished_games(room)
-    latest = games[-1] if games[1:] else Counter()
     return tuple(
-        Score(place, room.people[seat], points, latest[seat])
-        for place, seat, points in standings(games)
+        Score(place, room.people[seat], points, games[-1])
+        for place, seat, points, games in standings(finished_games(room))
     )
 
 
@@ -58,8 +56,7 @@ def winnings(room: RoomState, seat: Seat | None) -> Parts:
     """Tells a player what they scored in the game that they have just finished."""
     for score in ranked(room):
         if score.person.seat == seat:
-            won = next(game[seat] for game in reversed(finished_games(room)) if seat in game)
-            return (Winnings(won, score.place, len(ranked(room))),)
+            return (Winnings(score.latest, score.place, len(ranked(room))),)
     return ()
 
 

@@ -31,7 +31,7 @@ def points(state: State) -> Mapping[Seat, int] | None:
 def _good_rounds(story: Story) -> Iterator[list[Seat]]:
     """Yields each vote's right Civilians and surviving Undercovers, in the order they voted."""
     for number, exit in enumerate(story.exits):
-        if exit.how in ("voted", "drawn"):
+        if exit.by_vote:
             then = replace(story, rounds=story.rounds[: exit.round], exits=story.exits[:number])
             votes = _votes(then, exit)
             yield [
