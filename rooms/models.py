@@ -24,6 +24,7 @@ class Room(models.Model):
     skips = models.PositiveIntegerField(default=0, help_text="How many moments were skipped.")
     switches = models.JSONField(default=dict, help_text="Such as the size of its tables.")
     held = models.BooleanField(default=False, help_text="The host has paused every table.")
+    stand_ins = models.TextField(default="", help_text="Their state as JSON, if there are any.")
     announcements = models.JSONField(default=list)
 
     class Meta:

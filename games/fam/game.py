@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games import seen
-from games.fam import deck, polls, records, rules, screens
+from games.fam import deck, polls, records, rules, screens, stand_in
 from games.fam.moves import MOVES, TURN_SECONDS, SetUp
 from games.fam.rules import choosing, house_rules, leaving, scoring, timers
 from games.fam.rules.house_rules.red_herrings import COUNTS
@@ -29,6 +29,7 @@ class Fam(Game[State, SetUp]):
     moves = MOVES
     default_options = SetUp()
     codec = Codec(Snapshot)
+    stand_ins = stand_in.STAND_INS
 
     play = staticmethod(rules.play)
     players = staticmethod(rules.players)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games import seen
 from games.spelling import pair_key
-from games.undercover import deck, feats, rules, screens
+from games.undercover import deck, feats, rules, screens, stand_in
 from games.undercover.moves import MOVES, SetUp
 from games.undercover.rules import deal, leaving, polls, redeal, scoring
 from games.undercover.screens import box, ending, lesson
@@ -22,6 +22,7 @@ class Undercover(Game[State, SetUp]):
     moves = MOVES
     default_options = SetUp()
     codec = Codec(Snapshot)
+    stand_ins = stand_in.STAND_INS
 
     play = staticmethod(rules.play)
     leave = staticmethod(leaving.leave)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 
 from rooms.access.rate_limits import Limit
-from rooms.actions import dispatch, parse, play, screening
+from rooms.actions import dispatch, parse, play, screening, stand_ins
 from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.state import moves, time_and_chance
@@ -39,7 +39,7 @@ def catch_up(room_id: int) -> Outcome:
     if sql.revision(room_id) != room.revision:  # It changed while it was being read.
         with write_turn():
             return _fire_overdue(room)
-    if room.is_overdue(time_and_chance.now()):
+    if room.must_catch_up(time_and_chance.now()):
         with database_errors.skip_if_refused(), write_turn(optional=True):
             return _fire_overdue(room)
     return Outcome(room, changed=False)
@@ -71,7 +71,8 @@ def tap(
 def _fire_overdue(known: RoomState) -> Outcome:
     with transaction.atomic():
         before = lock(known.id, known)
-        return _commit(before, play.fire_overdue(before))
+        room = play.fire_overdue(before)
+        return _commit(before, stand_ins.move_if_due(room) if room is before else room)
 
 
 def lock(room_id: int, known: RoomState | None) -> RoomState:
@@ -118,4 +119,4 @@ def _commit(before: RoomState, after: RoomState) -> Outcome:
         return Outcome(before, changed=False)
     revision = before.revision + 1
     sql.set_revision(before.id, revision)
-    return Outcome(replace(after, revision=revision), changed=True)
+    return Outcome(replace(stand_ins.look(after), revision=revision), changed=True)

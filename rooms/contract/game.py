@@ -11,6 +11,7 @@ from rooms.contract.codec import Codec
 from rooms.contract.moves import Move
 from rooms.contract.parts import LessonCard, Link, Parts, Screen
 from rooms.contract.polls import Poll, PollAnswer
+from rooms.contract.stand_ins import StandIns
 from rooms.contract.table import Instant, People, Scene, Seat, Table, Viewer
 from rooms.contract.words import Text, _, ngettext
 
@@ -115,6 +116,8 @@ class Game(ABC, Generic[State, Options]):
     default_options: Options
     codec: Codec[State]
     version: int = 1
+    # With these, one person can learn the game alone.
+    stand_ins: StandIns | None = None
 
     @abstractmethod
     def setup(self, options: Options, table: Table) -> Briefing:

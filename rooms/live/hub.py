@@ -87,11 +87,11 @@ class Hub:
         while True:
             self._changed.clear()
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._until_next_tick()):
+                async with asyncio.timeout(min(self._until_next_tick(), self._until_stand_in())):
                     await self._changed.wait()
                 continue
             room = self.room
-            overdue = room.is_overdue(time_and_chance.now())
+            overdue = room.must_catch_up(time_and_chance.now())
             if overdue:
                 await self.refresh()
             await self._tick()
@@ -130,6 +130,10 @@ class Hub:
         left = [view.deadline - now for view in self.room.views if view.deadline is not None]
         soonest = min((each % 1 if each > 0 else 0 for each in left), default=HEARTBEAT_SECONDS / 2)
         return max(soonest, 0.005)
+
+    def _until_stand_in(self) -> float:
+        due = self.room.stand_in_due
+        return HEARTBEAT_SECONDS if due is None else max(due - time_and_chance.now(), 0.005)
 
     async def _retry_forever(self, job: Callable[[], Awaitable[None]]) -> None:
         """Restarts `job` whenever it fails, so that a room outlasts a database outage."""

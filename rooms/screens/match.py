@@ -6,7 +6,7 @@ from rooms.contract.parts import Group, Moment, Note, Parts, Prompt, Screen, She
 from rooms.contract.sharing import shared
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
-from rooms.screens import finale, menu, polls, scores, shared_phone, sitting_out, tables
+from rooms.screens import finale, menu, polls, scores, shared_phone, sitting_out, solo, tables
 from rooms.screens.parts import TEAPOT, Shuffle
 from rooms.state import moves
 from rooms.state.room import MatchState, RoomState
@@ -28,7 +28,7 @@ _REDEAL = Moment(
 
 def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer) -> Screen:
     playing = room.in_game(viewer)
-    shown = room.game.screen(match.state, playing, room.people)
+    shown = room.game.screen(match.state, solo.in_game(room, playing), room.people)
     if shown.prompt.why and any(r.points and r.game == room.game.key for r in room.results):
         shown = shown._replace(prompt=_without_tip(shown.prompt))
     sitting = sitting_out.way_back_in(room, viewer)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rooms.contract.game import PARLOUR
 from rooms.contract.parts import Moment, Parts, Screen
 from rooms.contract.table import Viewer
-from rooms.screens import audience, banners, finale, join, lobby, match, menu, tables
+from rooms.screens import audience, banners, finale, join, lobby, match, menu, solo, tables
 from rooms.screens.parts import Bar, ClockFace, Pace, Place, Stage
 from rooms.state import time_and_chance
 from rooms.state.members import Members
@@ -59,6 +59,8 @@ def page(room: RoomState, visitor: Visitor, faces: Parts, frame: Frame | None = 
         "requests": banners.requests(room) if has_controls else (),
         "watchers": audience.count(room) if visitor.on_tv or frame.viewer.is_host else (),
     }
+    if room.stand_ins:
+        regions |= solo.regions(room, frame.viewer, regions["news"])
     timely, anytime = room.step(visitor, timely=True), room.step(visitor, timely=False)
     return Page(frame, regions, screen.moment, room.deals, timely, anytime)
 

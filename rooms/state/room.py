@@ -13,6 +13,7 @@ from rooms.contract.words import Text, _
 from rooms.state.audience import Audience, Picked
 from rooms.state.members import DeviceState, Members, PlayerState, Role
 from rooms.state.presence import Presence
+from rooms.state.stand_ins import StandInsState
 from rooms.state.switches import Switches
 from rooms.state.visitor import Visitor
 
@@ -106,6 +107,7 @@ class RoomState:
     feats: tuple[Feat, ...] = ()  # Loaded only once the evening has ended.
     brisk: bool = False
     skips: int = 0
+    stand_ins: StandInsState | None = None
     switches: Switches = field(default_factory=Switches)
     audience: Audience = field(default_factory=Audience)
     matches: Mapping[int, MatchState] = field(default_factory=dict)
@@ -235,6 +237,20 @@ class RoomState:
 
     def is_overdue(self, now: Instant) -> bool:
         return self.deadline is not None and self.deadline <= now
+
+    @cached_property
+    def stand_in_due(self) -> Instant | None:
+        """When the next stand-in moves. They wait in a pause, and while the learner is offline."""
+        if self.stand_ins is None or self.match is None or self.match.paused_at is not None:
+            return None
+        watched = any(d.founder and d.presence is Presence.HERE for d in self.devices.values())
+        return self.stand_ins.due if watched else None
+
+    def stand_in_is_due(self, now: Instant) -> bool:
+        return self.stand_in_due is not None and self.stand_in_due <= now
+
+    def must_catch_up(self, now: Instant) -> bool:
+        return self.is_overdue(now) or self.stand_in_is_due(now)
 
     def seats_on(self, device: DeviceState) -> tuple[Seat, ...]:
         return tuple(seat for seat, p in self.players.items() if p.device_id == device.id)

@@ -15,7 +15,7 @@ from rooms.contract.game import AnyGame, Feat
 from rooms.contract.moves import Move
 from rooms.contract.table import Seat
 from rooms.shelf import GAMES
-from rooms.state import time_and_chance
+from rooms.state import stand_ins, time_and_chance
 from rooms.state.audience import Audience, Picked
 from rooms.state.members import DeviceState, Members, PlayerState
 from rooms.state.presence import Presence
@@ -30,7 +30,7 @@ _MATCH = """
 _WATCHING = "FROM rooms_watcher WHERE room_id = r.id AND seen_at > %s"
 _ROOM = f"""
     SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
-        r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, {_MATCH},
+        r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, r.stand_ins, {_MATCH},
         (SELECT COUNT(*) {_WATCHING}) AS watching, (SELECT COUNT(asked_at) {_WATCHING}) AS asking
     FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
 _AT_TABLES = f"""
@@ -80,6 +80,7 @@ def room(id: int) -> RoomState:
         row.ended,
         brisk=row.brisk,
         skips=row.skips,
+        stand_ins=stand_ins.CODEC.load(row.stand_ins) if row.stand_ins else None,
         switches=Switches(**json.loads(row.switches)),
         audience=Audience(row.watching, row.asking),
         matches={each.at_table: _match(game, each) for each in at_tables},

@@ -12,6 +12,7 @@ from rooms.access.identity import visitor_of
 from rooms.access.rate_limits import OverLimit
 from rooms.actions import submit
 from rooms.actions.create_room import create_room
+from rooms.actions.create_solo_room import create_solo_room
 from rooms.contract.game import Preset
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
@@ -68,6 +69,8 @@ def host(request: HttpRequest) -> HttpResponse:
         case "one_phone":
             names = cookies.remembered_names(request)
             return redirect("player", create(names, passed_round=True))
+        case "stand_ins":
+            return redirect("player", create_solo_room(visitor_of(request), game))
         case "practice":
             names = gettext("Owl, Fox, Octopus, Frog, Unicorn, Bear").split(", ")
             return redirect("practice", create(names, practice=True))

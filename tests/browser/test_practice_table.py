@@ -61,3 +61,12 @@ def test_a_phone_follows_fam_from_the_cards_to_the_first_answer(browser, server)
     press(in_view(phones[1]), "Make guess")
     press(in_view(phones[1]), "Bear", exact=False)
     expect(in_view(phones[5]).get_by_role("button", name="Incorrect")).to_be_in_viewport()
+
+
+def test_stand_ins_play_by_themselves_until_it_is_the_learners_turn(browser, server):
+    page, _frames = practice(browser, server, PHONE)
+    press(page, "Learn Undercover alone")
+    press(page, "Let’s play")
+    expect(page.locator(".progress")).to_contain_text("4 of 5 are ready")
+    got_it(page)
+    expect(page.locator(".eyebrow")).to_contain_text("Round 1")

@@ -49,6 +49,7 @@ def lobby(album):
     album.show("menu", room.ben, press=("Menu",))
     album.show("rules", room.ben, press=("Menu", "Rules"))
     album.show("host-menu", room.tv, press=("Menu",))
+    album.show("hide-a-name", room.tv, press=("Menu", "Hide a name"))
     album.show("fam-set-up", room.tv, press=("All cards",))
     twin = room.stranger()
     album.show("name-taken", twin, twin.tries("join", name="ben").html)
