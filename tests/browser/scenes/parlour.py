@@ -69,6 +69,8 @@ def lobby(album):
     album.both("fam-lesson", room, room.ben)
     album.moment("box-opens", room, room.tv)
     album.moment("box-opens", room, room.ben)
+    album.show("long-set-up", UndercoverRoom(8).tv, press=("Set-up",))
+    album.show("long-set-up-unfolded", UndercoverRoom(8).tv, press=("Set-up",), hold=True)
     album.show("lobby-any-script", UndercoverRoom(9, names=WORLDLY).tv)
 
 
