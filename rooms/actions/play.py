@@ -103,7 +103,7 @@ def save(room: RoomState, match: MatchState) -> RoomState:
     points = room.game.points(match.state)
     if points is not None and room.match and points == room.game.points(room.match.state):
         # The result stands, so it keeps its points even if an earlier release scored it.
-        points = room.results[-1].points or points
+        points = room.results[room.deals - 1].points or points
     sql.save_match(match, room.game.codec.dump(match.state), points)
     matches = room.matches if room.at_table is None else {**room.matches, room.at_table: match}
     results = room.results

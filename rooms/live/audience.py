@@ -32,6 +32,7 @@ from rooms.storage import watchers
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Outcome = WatcherState | Refused
 
 _SOCKETS_A_TURN = 10
 _REST_SECONDS = 0.002
@@ -47,7 +48,6 @@ class WatcherSocket(Protocol):
     watcher: WatcherState
 
     async def show(self, audience: "Audience") -> None: ...
-    async def answer(self, audience: "Audience", outcome: WatcherState | Refused) -> None: ...
     async def send_away(self) -> None: ...
 
 
@@ -61,7 +61,7 @@ class Audience:
     def __init__(self, room_id: int) -> None:
         self._room_id = room_id
         self._sockets: dict[WatcherSocket, None] = {}
-        self._taps: dict[WatcherSocket, parse.Form] = {}
+        self._taps: dict[asyncio.Future[Outcome], watching.WatcherTap] = {}
         self._marked_at: dict[str, float] = {}
         self._gone: set[str] = set()
         self._stages: dict[int | None, SharedRegions] = {}
@@ -83,16 +83,18 @@ class Audience:
 
     def leave(self, socket: WatcherSocket) -> None:
         self._sockets.pop(socket, None)
-        self._taps.pop(socket, None)
         self._gone.add(socket.visitor.key)
         if self._sockets:
             self._to_store.set()
         else:
             self._close()
 
-    def tap(self, socket: WatcherSocket, form: parse.Form) -> None:
-        self._taps[socket] = form
+    async def tap(self, socket: WatcherSocket, form: parse.Form) -> Outcome:
+        """Waits until a tap has been stored with others, or refused."""
+        answer = asyncio.Future[Outcome]()
+        self._taps[answer] = watching.WatcherTap(socket.watcher, socket.visitor, form)
         self._to_store.set()
+        return await answer
 
     def stage(self, table: int | None) -> SharedRegions:
         """Returns the stage of a table, or of the whole room, as it is now."""
@@ -139,14 +141,18 @@ class Audience:
             await self._store_taps(list(islice(self._taps, _ROWS_A_COMMIT)))
         await self._store_presence()
 
-    async def _store_taps(self, sockets: list[WatcherSocket]) -> None:
-        batch = [watching.WatcherTap(s.watcher, s.visitor, self._taps.pop(s)) for s in sockets]
+    async def _store_taps(self, answers: list[asyncio.Future[Outcome]]) -> None:
+        batch = [self._taps.pop(answer) for answer in answers]
+        outcomes: list[Outcome] = [Refused(TRY_AGAIN)] * len(batch)
         try:
             outcomes = await in_database(watching.taps, self.room, batch)
         except (Error, models.Room.DoesNotExist):
-            outcomes = [Refused(TRY_AGAIN)] * len(batch)
-        async for socket, outcome in self._in_turns(zip(sockets, outcomes, strict=True)):
-            await socket.answer(self, outcome)
+            pass
+        except Exception:  # Each socket is waiting, so it must be answered even now.
+            logger.exception("room=%s could not store its watchers' taps", self._room_id)
+        async for answer, outcome in self._in_turns(zip(answers, outcomes, strict=True)):
+            if not answer.cancelled():
+                answer.set_result(outcome)
 
     async def _store_presence(self) -> None:
         """Marks those who have gone, and a few of those who were last marked a while ago."""

@@ -50,9 +50,10 @@ class WatcherConsumer(PageConsumer):
         await self.show(audience)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Answers each tap before it reads the next, so that every one gets its own answer."""
         self._hear()
-        if text_data and self._audience and self._open:
-            self._audience.tap(self, parse_qs(text_data))
+        if text_data and (audience := self._audience) and self._open:
+            await self._answer(audience, await audience.tap(self, parse_qs(text_data)))
 
     async def show(self, audience: Audience) -> None:
         """Sends whatever has changed since this page was last served."""
@@ -71,7 +72,7 @@ class WatcherConsumer(PageConsumer):
             own = self._sent.region("taps", audience.own_taps(view, self.watcher))
             await self._send(changed + own)
 
-    async def answer(self, audience: Audience, outcome: WatcherState | Refused) -> None:
+    async def _answer(self, audience: Audience, outcome: WatcherState | Refused) -> None:
         if isinstance(outcome, WatcherState):
             self.watcher = outcome
         await self.show(audience)

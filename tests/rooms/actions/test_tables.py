@@ -264,6 +264,14 @@ def test_two_tables_play_fam_to_the_end_and_share_one_scoreboard():
     assert room.tv.page.headline == "2 tables are playing"
 
 
+def test_a_tap_after_the_game_leaves_a_table_its_own_points():
+    room = playing(players=8)
+    first, _second = room.table(1).finish(), room.table(2).finish()
+    scored = room.stored.results
+    first.guests[0].taps("flag_dud")
+    assert room.stored.results == scored
+
+
 def test_a_crowd_that_arrives_during_a_game_is_split_before_the_next():
     room = UndercoverRoom(20).start()
     for number in range(6):

@@ -59,6 +59,19 @@ async def test_the_stage_is_drawn_once_however_many_watch(live_room, monkeypatch
 
 
 @runs_async
+async def test_each_of_two_quick_taps_gets_its_own_answer(live_room):
+    _, (watcher,) = await live_room(lambda: watched(1))
+    async with Socket(watcher) as watching:
+        pick = watching.page.form("pick", seat=2).data()
+        await watching.send(pick)
+        await watching.send(pick | {"seat": 99})
+        await watching.until(lambda page: page.notice == "That isn’t one of the choices.")
+        assert "Your pick: Ben" in watching.page.text("#taps")
+        assert sum('id="notice"' in text for text in watching.heard) == 2
+    await everyone_has_left()
+
+
+@runs_async
 async def test_the_host_sees_watchers_come_and_go(live_room):
     room, (watcher,) = await live_room(lambda: watched(1, start=False))
     async with Socket(room.tv) as tv:
