@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import claims, crowd, machine, one_room, queries, report
+from tests.bench import audience, claims, crowd, machine, one_room, queries, report
 from tests.bench.contenders import Floor, Parlour, Peer, install_peer
 from tests.bench.room import SCREENS, Failed
 
@@ -53,6 +53,9 @@ def _parser():
         "--history", type=int, nargs="?", const=100_000, help="cost with so many finished matches"
     )
     instead.add_argument("--restart", action="store_true", help="time to serve all sockets again")
+    instead.add_argument(
+        "--watchers", type=int, nargs="?", const=1000, help="the players' delay with an audience"
+    )
     return parser
 
 
@@ -63,6 +66,11 @@ async def _run(folder, options):
     if options.history:
         figures = await claims.history(folder, options.history, options.moves)
         report.table({name: figures[name] for name in ("full", "empty")})
+        return figures
+    if options.watchers:
+        figures = await audience.measure(folder, options.watchers, options.moves)
+        report.table({name: figures[name] for name in ("watched", "alone")})
+        report.audience(figures)
         return figures
     if options.restart:
         figures = await claims.restart(folder, options.rooms)

@@ -5,17 +5,24 @@ changes every screen. Dealing, choosing and reading happen between them, untimed
 """
 
 import re
+import time
 from random import Random
 from urllib.parse import urlencode
 
 from tests.bench.room import Failed, Room
 from tests.bots.screen import regions
 
-_HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
+HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="([^"]*)"')
 _BEFORE_PLAY = ("resume", "deal", "everyone_here", "lock_in", "read_next", "start_with")
-_NOTICE, _DIALS, _PROMPT = '<div id="notice"', '<div id="dials"', '<div id="prompt"'
+NOTICE, _DIALS, _PROMPT = '<div id="notice"', '<div id="dials"', '<div id="prompt"'
 _RIGHT_GUESSES = 0.35
 _ANSWERS = {"True": "right answer", "False": "wrong answer"}
+
+
+def headline(message):
+    """Returns the markup of the headline in a message, or "" if it has none."""
+    start = message.find("<h1", prompt) if (prompt := message.find(_PROMPT)) >= 0 else -1
+    return message[start : message.index("</h1>", start)] if start >= 0 else ""
 
 
 class FamRoom(Room):
@@ -25,7 +32,8 @@ class FamRoom(Room):
         self.code, self.cookies = code, cookies
         self.playing, self.last_move, self.tick_size = False, "", 0
         self._regions, self._unread = {wire: {} for wire in self.wires}, []
-        self._notice, self._rng = None, Random(code)
+        self._notice, self.rng = None, Random(code)
+        self.prompts = None  # Set it to a list, to have the room page's noted there.
 
     @property
     def _screens(self):
@@ -64,13 +72,25 @@ class FamRoom(Room):
         seen = self.ticks
         await self._until(lambda: self.ticks >= seen + len(self.wires), "a tick")
 
+    async def until_watched_by(self, count):
+        def shown():
+            text = re.sub("<[^>]*>", "", self._screens[self.wires[0]]["watchers"])
+            return int(re.sub(r"\D", "", text) or 0)
+
+        await self._until(lambda: shown() == count, f"the room page to count {count} watchers")
+
+    def headlines(self):
+        """Returns the noted prompts' times and headlines, and stops noting them."""
+        noted, self.prompts = self.prompts, None
+        return [(at, headline(text)) for at, text in noted]
+
     def _next_move(self):
         tv, *phones = self.wires
         if offer := self._offer("answer", phones):
-            correct = str(self._rng.random() < _RIGHT_GUESSES)
+            correct = str(self.rng.random() < _RIGHT_GUESSES)
             return offer[0], next(form for form in offer[1] if form["correct"] == correct)
         if offer := self._offer("ask", phones) or self._offer("skip_gather", [tv]):
-            return offer[0], self._rng.choice(offer[1])
+            return offer[0], self.rng.choice(offer[1])
         raise Failed(f"No screen in {self.code} offers a move.")
 
     def _chore(self):
@@ -82,7 +102,7 @@ class FamRoom(Room):
             for name in ("taps", "tools", "board"):
                 if mark in (html := self._screens[wire][name]):
                     forms = [form for form in html.split("</form>") if mark in form]
-                    return wire, [dict(_HIDDEN.findall(form)) for form in forms]
+                    return wire, [dict(HIDDEN.findall(form)) for form in forms]
         return None
 
     def _clocks_run(self):
@@ -102,7 +122,7 @@ class FamRoom(Room):
 
     def _heard(self, wire, text):
         wire.beat()
-        if text.startswith(_NOTICE):
+        if text.startswith(NOTICE):
             self._notice = text
         elif text.startswith(_DIALS) and text.count("hx-swap-oob") == 1:
             self._screens[wire]["dials"] = text
@@ -111,4 +131,6 @@ class FamRoom(Room):
             self._unread.append((wire, text))
             if _PROMPT in text:
                 self._shown(wire)
+                if self.prompts is not None and wire is self.wires[0]:
+                    self.prompts.append((time.monotonic(), text))
         self._news.set()

@@ -46,8 +46,12 @@ async def measure(contenders, moves):
 async def _take_turn(server, room, costs):
     for _ in range(_MOVES_A_TURN):
         await room.ready()
-        cpu, received = cpu_seconds(server), room.bytes
-        costs.latencies.append(await room.move())
-        await asyncio.sleep(_BETWEEN_MOVES)
-        costs.cpu += cpu_seconds(server) - cpu
-        costs.bytes += room.bytes - received
+        await time_move(server, room, costs)
+
+
+async def time_move(server, room, costs, rest=_BETWEEN_MOVES):
+    cpu, received = cpu_seconds(server), room.bytes
+    costs.latencies.append(await room.move())
+    await asyncio.sleep(rest)
+    costs.cpu += cpu_seconds(server) - cpu
+    costs.bytes += room.bytes - received

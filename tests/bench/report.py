@@ -31,6 +31,14 @@ def queries(queries_per_move, queries_per_tick):
     print(_line("  a tick", None, queries_per_tick))
 
 
+def audience(figures):
+    print(_line(f"{figures['watchers']} watchers, {figures['moves']} moves", "p50", "p99"))
+    print(_line("Last watcher behind by (ms)", *figures["last_watcher_behind"].values()))
+    print(_line("A pick is answered in (ms)", *figures["pick_answered"].values()))
+    line = "All {sent} picks were answered: {stored} were stored, and {too_late} came too late."
+    print(line.format(**figures["picks"]))
+
+
 def _line(title, *cells):
     return f"{title:32}" + "".join(f"{_cell(cell):>12}" for cell in cells)
 
