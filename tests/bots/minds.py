@@ -9,7 +9,12 @@ _RIGHT_GUESSES = 0.6
 _VOTES_WITH_THE_CROWD = 0.85
 
 
-class Host:
+class Mind:
+    def is_done(self, page):
+        return page.is_over
+
+
+class Host(Mind):
     def __init__(self, players, options, rng):
         self._players, self._options, self._rng = players, options, rng
 
@@ -29,7 +34,7 @@ class Host:
         return None
 
 
-class Player:
+class Player(Mind):
     def __init__(self, name, rng):
         self._name, self._rng = name, rng
 

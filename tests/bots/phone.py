@@ -58,7 +58,7 @@ class Phone:
     async def tap(self, form):
         """Returns the refusal, which is empty if the tap was accepted."""
         is_timely = "." in form["step"]
-        if is_timely:
+        if is_timely or "/watch" in self.path:
             with suppress(Unanswered):
                 return await self.by_socket(form)
         return await self.by_post(form)
@@ -111,9 +111,9 @@ class Phone:
         return {"Origin": url, "Cookie": self.cookie_header}
 
     async def _listen(self):
-        url = self._urls[0]
+        url, (path, mark, query) = self._urls[0], self.path.partition("?")
         async with connect(
-            f"ws{url.removeprefix('http')}{self.path}/live",
+            f"ws{url.removeprefix('http')}{path}/live{mark}{query}",
             additional_headers=self._headers(url),
             ssl=self._ssl if url.startswith("https") else None,
             proxy=None,

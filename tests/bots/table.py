@@ -80,15 +80,24 @@ class Table:
         tv = self.phones[0]
         code = await self._open_room(tv)
         self.phones += [self._phone(f"Bot {n}", n) for n in range(1, self._players + 1)]
-        host = Host(self._players, self._options, self._own_chance())
-        bots = [self._sit(tv, f"/{code}/tv", host)]
-        for phone in self.phones[1:]:
-            bots.append(self._sit(phone, f"/{code}", Player(phone.name, self._own_chance())))
-        await asyncio.wait([self._tasks.create_task(bot) for bot in bots])
+        await asyncio.wait([self._tasks.create_task(bot) for bot in self._bots(code)])
+        return Result(code, self._winner(), self.moves)
+
+    def _bots(self, code):
+        for phone in self.phones:
+            path = f"/{code}/tv" if phone is self.phones[0] else f"/{code}"
+            yield self._sit(phone, path, self._mind(phone))
+
+    def _mind(self, phone):
+        if phone is self.phones[0]:
+            return Host(self._players, self._options, self._own_chance())
+        return Player(phone.name, self._own_chance())
+
+    def _winner(self):
         endings = {phone.screen.page.headline for phone in self.phones}
         if len(endings) > 1:
             raise Unplayable(f"The screens disagree about who won: {sorted(endings)}")
-        return Result(code, endings.pop(), self.moves)
+        return endings.pop()
 
     def _own_chance(self):
         return Random(self._rng.random())
@@ -108,12 +117,15 @@ class Table:
             raise Unplayable(f"{self._players} can’t play {sizes.replace(' · ', ': it is for ')}.")
         return path.split("/")[1]
 
-    async def _sit(self, phone, path, mind):
+    async def _open_page(self, phone, path):
         phone.path = path
         await phone.load(path)
         self._background.append(self._tasks.create_task(phone.stay_live()))
+
+    async def _sit(self, phone, path, mind):
+        await self._open_page(phone, path)
         screen, spent = phone.screen, None
-        while not screen.page.is_over:
+        while not mind.is_done(screen.page):
             screen.changed.clear()
             form = mind.choose(screen.page)
             if form is None or form["step"] == spent:

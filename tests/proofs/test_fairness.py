@@ -13,25 +13,28 @@ from games.fam import moves as fam
 from games.seen import freshest_first
 from games.undercover import moves as undercover
 from games.undercover.state import Format, Way
-from rooms.state import time_and_chance
+from rooms import models
+from rooms.actions import tables
+from rooms.state import moves, time_and_chance
 from tests.games.fam.table import CARDS
 from tests.games.fam.table import Table as FamTable
 from tests.games.undercover.table import Table as UndercoverTable
+from tests.support.party import UndercoverRoom
 from tests.support.server import ROOT
 
 DRAWS_PER_OUTCOME = 200
 SIX = range(1, 7)
 
 
-def is_uniform(draw, outcomes):
-    counts = Counter(draw() for _ in range(DRAWS_PER_OUTCOME * len(outcomes)))
+def is_uniform(draw, outcomes, times=DRAWS_PER_OUTCOME):
+    counts = Counter(draw() for _ in range(times * len(outcomes)))
     assert set(counts) <= set(outcomes)
-    chi_square = sum((counts[each] - DRAWS_PER_OUTCOME) ** 2 for each in outcomes)
+    chi_square = sum((counts[each] - times) ** 2 for each in outcomes)
     freedom = len(outcomes) - 1
     # Wilson and Hilferty's approximation to the critical value.
     spread = 2 / (9 * freedom)
     limit = freedom * (1 - spread + NormalDist().inv_cdf(0.9999) * sqrt(spread)) ** 3
-    return chi_square / DRAWS_PER_OUTCOME < limit
+    return chi_square / times < limit
 
 
 def replayed(table, act, look):
@@ -178,6 +181,20 @@ def test_the_random_pass_among_the_other_heads(cause):
         cause(table)
 
     assert is_uniform(replayed(table, act, lambda: table.turn), [2, 4, 5, 6])
+
+
+def test_who_sits_together_after_a_reshuffle_wherever_they_sat_before(parlour):
+    room = UndercoverRoom(7)
+    room.tv.taps("set_table_size", size=3)
+    before = room.stored
+    at_the_larger = models.Player.objects.filter(device__table=1).order_by("seat")
+
+    def draw():
+        tables.apply(before, moves.Reshuffle())
+        return tuple(at_the_larger.values_list("seat", flat=True))
+
+    # There are fewer draws than elsewhere, since each one is stored.
+    assert is_uniform(draw, list(combinations(range(1, 8), 4)), times=30)
 
 
 def test_which_unseen_entry_a_deck_deals_first(db):

@@ -10,11 +10,14 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rooms import models
 from rooms.actions import submit
+from rooms.live import audience
 from rooms.live.database import in_database
 from rooms.state import moves
 from tests.proofs.wander import seat_everyone, wander
-from tests.support.party import FamRoom, UndercoverRoom
+from tests.support.pages import Page
+from tests.support.party import FamRoom, Guest, UndercoverRoom
 from tests.support.sockets import Socket
 
 NASTY = ["-1", "0", "99", "9" * 30, "9" * 5000, "1e3", "NaN", "²", "\x00", "\u202e", "<script>"]
@@ -54,6 +57,7 @@ def test_no_request_crashes_or_changes_the_game(parlour):
     room = UndercoverRoom().start()
     before = room.stored.match
     tails = ["", "/tv", "/evening", "/practice", "/live", "/tree/1.svg", f"/tree/{'9' * 18}.svg"]
+    tails += ["/watch", "/stage"]
     routes = ["/", "/host", "/healthz", "/privacy", *(f"/{room.code}{tail}" for tail in tails)]
     names = st.sampled_from(["do", "step", "code", "name", "game", "table", "seat", "suspect"])
 
@@ -103,3 +107,87 @@ def test_no_socket_message_crashes_or_changes_the_game(live_room):
         asyncio.run(send(texts))
 
     messages()
+
+
+def at_two_tables(stage):
+    room = UndercoverRoom(8)
+    room.tv.taps("set_table_size", size=4)
+    if stage != "lobby":
+        room.deal()
+        for number in 1, 2:
+            room.table(number).tv.taps("start_anyway")
+    if stage == "one has finished":
+        room.table(1).finish()
+    return room
+
+
+def with_one_bad_field(form):
+    """Yields a good form with each of its fields spoilt in each way."""
+    for name in form.keys() - {"do", "step"}:
+        yield from (form | {name: value} for value in (*NASTY, "", str(2**31), str(2**63)))
+
+
+@pytest.mark.parametrize("stage", ["lobby", "playing", "one has finished"])
+def test_no_value_in_a_move_for_tables_crashes_and_a_refusal_says_why(stage, parlour, settings):
+    settings.LIMITS = {"taps": 100000}
+    room = at_two_tables(stage)
+    stored, host = room.stored, room.tv.visitor
+    forms = [
+        {"do": "set_table_size", "size": "4"},
+        {"do": "move_to_table", "seat": "1", "table": "2"},
+        {"do": "start_tables", "repeat": "True"},
+        {"do": "pause_tables", "paused": "True"},
+        {"do": "set_switch", "switch": "slow_clocks", "on": "True"},
+        {"do": "pick", "deal": "1", "poll": "1", "seat": "1"},
+    ]
+    for form in (bad for good in forms for bad in with_one_bad_field(good)):
+        form["step"] = stored.step(host, timely=False)
+        with transaction.atomic():
+            outcome = submit.tap(room.id, host, {k: [v] for k, v in form.items()}, stored)
+            if outcome.refusal:
+                assert room.stored.members.tables == stored.members.tables
+                assert "moved on" not in str(outcome.refusal)
+            else:
+                assert room.tv.sees(outcome.room).headline
+                assert any(form[name] in ("", "0") for name in form.keys() - {"step"}), form
+            transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("stage", ["lobby", "playing"])
+def test_a_table_that_does_not_exist_shows_the_whole_room(stage, parlour):
+    room = at_two_tables(stage)
+    for page in "", "/tv", "/watch", "/stage":
+        path = f"/{room.code}{page}"
+        usual = Guest(path, client=room.ana.client).page.headline
+        for value in (*NASTY, "3", "٣"):
+            response = room.ana.client.get(path, {"table": value})
+            assert response.status_code == 200
+            assert Page(response.content.decode()).headline == usual, (page, value)
+
+
+def test_a_watchers_bad_tap_gets_a_message_by_post_and_by_socket(live_room, monkeypatch):
+    monkeypatch.setattr(audience, "_GATHER_TAPS_SECONDS", 0)
+
+    def watched():
+        room = at_two_tables("playing")
+        watcher = room.watcher("?table=2")
+        good = [watcher.page.form(verb).data() for verb in ("pick", "ask_for_seat")]
+        for form in good:
+            del form["csrfmiddlewaretoken"]
+        bad = [form for each in good for form in with_one_bad_field(each)]
+        bad += [{"do": value} for value in NASTY]
+        return watcher, [form for form in bad if form.get("asking") != "0"]  # That means no.
+
+    async def send():
+        watcher, forms = await live_room(watched)
+        async with Socket(watcher) as watching:
+            for form in forms:
+                assert await watching.answer_to(form), form
+                answer = await in_database(
+                    watcher.client.post, watcher.path, form, headers={"HX-Request": "true"}
+                )
+                assert Page(answer.content.decode()).notice == watching.page.notice
+        assert not await in_database(models.WatcherPick.objects.exists)
+        assert not await in_database(models.Watcher.objects.exclude(asked_at=None).exists)
+
+    asyncio.run(send())

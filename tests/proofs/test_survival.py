@@ -1,4 +1,4 @@
-"""No move is lost or doubled when sockets are cut and the server is killed. A short run."""
+"""No move or pick is lost or doubled when sockets are cut and the server is killed. A short run."""
 
 import sqlite3
 from contextlib import closing
@@ -19,22 +19,26 @@ DAMAGE = {
     "UPDATE rooms_device SET taps = taps - 1": "confirmed and is lost",
     "UPDATE rooms_device SET taps = taps + 1": "taps are counted",
     "UPDATE rooms_match SET points = NULL": "did not end",
+    'UPDATE rooms_device SET "table" = NULL': "dealt 2 times at 1 tables",
+    "DELETE FROM rooms_watcherpick": ") was confirmed and is lost",
+    "UPDATE rooms_watcherpick SET seat = 99": "is stored, and was never sent",
+    "UPDATE rooms_match SET picks = '[]'": "are not those stored",
 }
 
 
 def test_no_move_is_lost_or_applied_twice_and_the_audit_would_notice(data_dir):
     with Server(data_dir) as server:
-        ordeal = Ordeal(server, games=2, at_once=2, most_players=3, moves_per_kill=30, seed=1).run()
+        ordeal = Ordeal(server, games=2, at_once=2, most_players=3, moves_per_kill=45, seed=1).run()
     assert "Traceback" not in server.output
-    for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused"):
+    for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused", "split"):
         assert ordeal.tally[event], event
 
     with closing(sqlite3.connect(data_dir / "parlour.sqlite3")) as database:
-        assert list(audit(database, ordeal.diaries)) == []
+        assert list(audit(database, ordeal.diaries, ordeal.watchers)) == []
 
         for damage, complaint in DAMAGE.items():
             database.execute(damage)
-            assert complaint in "\n".join(audit(database, ordeal.diaries)), damage
+            assert complaint in "\n".join(audit(database, ordeal.diaries, ordeal.watchers)), damage
             database.rollback()
         told_twice = [replace(diary, confirmed=diary.confirmed * 2) for diary in ordeal.diaries]
-        assert "confirmed 2 times" in "\n".join(audit(database, told_twice))
+        assert "confirmed 2 times" in "\n".join(audit(database, told_twice, ()))

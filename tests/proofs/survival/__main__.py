@@ -9,14 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bots import Unplayable
-from tests.proofs.survival.audit import audit
+from tests.proofs.survival.audit import audit, pick_of
 from tests.proofs.survival.ordeal import Ordeal
 from tests.support.server import Server
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.proofs.survival", description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=100, help="rooms, of one to three tables")
     parser.add_argument("--at-once", type=int, default=6)
     parser.add_argument("--moves-per-kill", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
@@ -27,14 +27,16 @@ def main():
         except Unplayable as error:
             sys.exit(f"{server.output}\nsurvive: {error}")
         with closing(sqlite3.connect(server.data_dir / "parlour.sqlite3")) as database:
-            faults = list(audit(database, ordeal.diaries))
+            faults = list(audit(database, ordeal.diaries, ordeal.watchers))
             (stored,) = database.execute("SELECT sum(taps) FROM rooms_device").fetchone()
         output = server.output
 
     tally, tracebacks = ordeal.tally, output.count("Traceback")
     confirmed = sum(len(diary.confirmed) for diary in ordeal.diaries)
+    picks = sum(len(set(map(pick_of, diary.confirmed))) for diary in ordeal.watchers)
     figures = {
         "Games played to the end": tally["games"],
+        "Rooms split into tables": tally["split"],
         "Servers killed": tally["kills"],
         "Sockets cut": tally["cut"],
         "Taps doubled": tally["doubled"],
@@ -44,7 +46,8 @@ def main():
         "Taps confirmed": confirmed,
         "Taps stored whose answer was lost": stored - confirmed,
         "Taps refused": tally["refused"],
-        "Moves lost or applied twice": len(faults),
+        "Watchers’ picks confirmed": picks,
+        "Moves or picks lost or doubled": len(faults),
         "Tracebacks in the server's log": tracebacks,
         "Seconds": round(time.monotonic() - started),
     }

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from rooms.access.cookies import device_key
 
-_NOT_LOGGED = ("join", "set_up", "deal")
+_NOT_LOGGED = ("join", "set_up", "set_table_size", "deal")
 
 
 @dataclass(frozen=True)
@@ -21,24 +21,60 @@ class Diary:
     sent: list
     confirmed: list
 
+    @classmethod
+    def of(cls, code, phone):
+        return cls(code, phone.name, phone.cookies, phone.sent, phone.confirmed)
 
-def audit(database, diaries):
+
+def audit(database, diaries, watchers):
     """Every discrepancy, as a line of text."""
     for code in sorted({diary.code for diary in diaries}):
         yield from (f"{code}: {fault}" for fault in _room_faults(database, code))
     for diary in diaries:
         yield from (f"{diary.code} {diary.name}: {fault}" for fault in _faults(database, diary))
+    for diary in watchers:
+        yield from (f"{diary.code} {diary.name}: {f}" for f in _watcher_faults(database, diary))
 
 
 def _room_faults(database, code):
-    matches = database.execute(
-        "SELECT points FROM rooms_match m JOIN rooms_room r ON r.id = m.room_id WHERE code = ?",
-        [code],
+    (room,) = database.execute("SELECT id FROM rooms_room WHERE code = ?", [code]).fetchone()
+    tables = database.execute(
+        'SELECT DISTINCT "table" FROM rooms_device d JOIN rooms_player p ON p.device_id = d.id'
+        " WHERE d.room_id = ?",
+        [room],
     ).fetchall()
-    if len(matches) != 1:
-        yield f"dealt {len(matches)} times"
-    elif matches[0][0] is None:
-        yield "the game did not end"
+    matches = database.execute(
+        "SELECT id, points, picks FROM rooms_match WHERE room_id = ?", [room]
+    ).fetchall()
+    if len(matches) != len(tables):
+        yield f"dealt {len(matches)} times at {len(tables)} tables"
+    for match, points, picks in matches:
+        stored = database.execute(
+            "SELECT poll, seat FROM rooms_watcherpick WHERE match_id = ?", [match]
+        )
+        counted = {(poll, seat): many for poll, seat, by, many in json.loads(picks) if not by}
+        if points is None:
+            yield "the game did not end"
+        elif counted != Counter(stored):
+            yield "the picks that the game counted are not those stored"
+
+
+def _watcher_faults(database, diary):
+    """A pick names its game by number: the first that the room dealt is 1."""
+    stored = database.execute(
+        "SELECT (SELECT count(*) FROM rooms_match WHERE room_id = m.room_id AND id <= m.id),"
+        " poll, seat FROM rooms_watcherpick p JOIN rooms_match m ON m.id = p.match_id"
+        " WHERE key = ?",
+        [device_key(diary.cookies)],
+    ).fetchall()
+    for pick in set(map(pick_of, diary.confirmed)).difference(stored):
+        yield f"pick {pick} was confirmed and is lost"
+    for pick in set(stored).difference(map(pick_of, diary.sent)):
+        yield f"pick {pick} is stored, and was never sent"
+
+
+def pick_of(form):
+    return int(form["deal"]), int(form["poll"]), int(form["seat"])
 
 
 def _faults(database, diary):

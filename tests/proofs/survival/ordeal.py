@@ -9,8 +9,8 @@ from games.fam.rules import choosing
 from games.undercover.rules import deal
 from games.undercover.rules.house import avenger, lovers
 from games.undercover.state import Way
-from tests.bots.table import Table
 from tests.proofs.survival.audit import Diary
+from tests.proofs.survival.crowds import Crowd
 from tests.proofs.survival.phones import UnluckyPhone
 
 _GAMES = (
@@ -20,6 +20,7 @@ _GAMES = (
 _HOUSE_RULES = {"fam": {"screen_reads": ["on"], "red_herrings": "2", "typed_guesses": ["on"]}}
 _TICKED = "typed_clues", "spoken_guess", "no_charades", "ghosts", "lovers", "avenger"
 _HOUSE_RULES["undercover"] = {"discussion": "1", "last_round": "4"} | {n: ["on"] for n in _TICKED}
+_WATCHERS = 4
 _STRIDE = 157  # Odd, so that it reaches every combination, and large, so that it varies every rule.
 
 
@@ -30,7 +31,7 @@ class Ordeal:
     """
 
     def __init__(self, server, *, games, at_once, most_players, moves_per_kill, seed):
-        self.diaries, self.tally = [], Counter()
+        self.diaries, self.watchers, self.tally = [], [], Counter()
         self._server, self._rng, self._moves_per_kill = server, Random(seed), moves_per_kill
         self._tables = [self._table(number, most_players) for number in range(games)]
         self._at_once = at_once
@@ -45,10 +46,14 @@ class Ordeal:
         house_rules = self._house_rules(game, number)
         if house_rules.keys() & {"lovers", "avenger"}:
             fewest = max(lovers.FEWEST, avenger.FEWEST)
-        return Table(
+        # The periods share no factor with each other, or with those of the games and house rules.
+        tables = 1 if number % 3 else 2 + number // 6 % 2
+        return Crowd(
             self._server.url,
             game,
-            self._rng.randint(fewest, max(fewest, most_players)),
+            self._rng.randint(fewest, max(fewest, most_players // tables)),
+            tables=tables,
+            watchers=_WATCHERS if number % 5 < 3 else 0,
             options={option: self._rng.choice(choices), **house_rules},
             seed=self._rng.random(),
             patience=120,
@@ -74,11 +79,10 @@ class Ordeal:
     async def _play_each(self, tables):
         for table in tables:
             code = (await table.play()).code
-            self.tally["games"] += 1
-            self.diaries += [
-                Diary(code, phone.name, phone.cookies, phone.sent, phone.confirmed)
-                for phone in table.phones
-            ]
+            self.tally["games"] += table.tables
+            self.tally["split"] += table.tables > 1
+            self.diaries += [Diary.of(code, phone) for phone in table.phones]
+            self.watchers += [Diary.of(code, phone) for phone in table.watchers]
 
     async def _kill_now_and_then(self):
         """Counting moves lets a slow machine get as far between kills as a fast one."""
