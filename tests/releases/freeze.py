@@ -13,11 +13,16 @@ from random import Random
 import django
 
 SITUATIONS = {
-    "undercover": "peeking clues acting signal pointing voting tally last_guess finished",
+    "undercover": "peeking clues acting signal pointing voting tally last_guess finished"
+    " typing discussing avenging",
     "fam": "choosing reading screen_reading who_starts guessing asking gathering tie_break"
     " finished",
 }
 HOUSE_RULES = {"screen_reading": {"screen_reads": "on", "red_herrings": 2, "typed_guesses": "on"}}
+HOUSE_RULES |= dict.fromkeys(
+    ["typing", "discussing", "avenging"],
+    {"typed_clues": "on", "discussion": 1, "ghosts": "on", "avenger": "on"},
+)
 
 
 def situation(stored):

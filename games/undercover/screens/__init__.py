@@ -73,7 +73,7 @@ def dials(state: State) -> tuple[Dial, ...]:
         case Typing():
             return (Dial(_("To type a clue"), state.clock),)
         case Discussing():
-            return (Dial(_("Until the vote"), state.clock, "digits"),)
+            return (Dial(_("Until the vote"), state.clock),)
         case Tally(clock=Clock() as clock):
             return (Dial(_("Until the round ends"), clock),)
     return ()

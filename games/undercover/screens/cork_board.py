@@ -62,6 +62,7 @@ class CorkBoard(Part):
     columns: int
     rows: int
     caught: bool
+    ghosts: frozenset[Seat] = frozenset()
 
 
 def cork_board(

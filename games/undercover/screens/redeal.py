@@ -9,7 +9,7 @@ from rooms.contract.words import _
 
 _LABEL = _("I don’t know this word")
 _QUESTION = _("Ask the host for a redeal? Nobody is told who asked.")
-_ASK = Sheet(_LABEL, _QUESTION, (Tap(_("Ask for a redeal"), moves.DontKnow(), "main"),))
+_ASK = Sheet(_LABEL, _QUESTION, (Tap(_("Ask for a redeal"), moves.DontKnow()),))
 # The button itself doesn't change, since a neighbour might see it.
 _ASKED = Sheet(_LABEL, _QUESTION, (Note(_("You have asked. The host decides.")),))
 

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from games.undercover.moves import Clue
 from games.undercover.state import Format, Peeking, Role
+from rooms.actions import play
+from rooms.contract.table import Viewer
 from tests.browser.scenes.album import WIDEST
 from tests.support.party import Guest, UndercoverRoom
 
@@ -21,19 +24,23 @@ def cast(room, undercovers, **house):
 
 
 def type_clues(room, clues, most=20):
+    """Plays the turns by the rules alone, since twenty real taps a round are slow."""
+    stored = room.stored
+    state = stored.match.state
+    among = EMOJI if state.story.rounds[-1].format is Format.CHARADES else clues
     for _turn in range(most):
-        state = room.state
-        if state.phase != "typing":
-            return
-        among = EMOJI if state.story.rounds[-1].format is Format.CHARADES else clues
-        clue = among[(state.typist + len(state.story.rounds)) % len(among)]
-        room.forge(room.at(state.typist), "clue", clue=clue)
+        if state.phase == "typing":
+            clue = Clue(among[(state.typist + len(state.story.rounds)) % len(among)])
+            typist = Viewer(state.typist, frozenset([state.typist]))
+            state = stored.game.play(state, clue, typist, play.scene(stored))
+    room.rig(state)
 
 
 def undercover_house_rules(album):
     room = UndercoverRoom(8)
     room.tv.taps("set_up", discussion=1, last_round=3, **EVERY_RULE)
     room.tv.taps("share_controls", seat=1)
+    room.wait(60)
     for host in room.tv, room.ana:
         album.show("undercover-house-set-up", host, press=("2 Undercovers", "House rules"))
     cast(room.deal(), undercovers=(2, 8), lovers=(2, 3), avenger=4)

@@ -131,6 +131,14 @@ def test_on_a_call_votes_are_on_phones_whatever_was_chosen():
         host.taps(moves.SwitchWay(Way.POINT))
 
 
+def test_the_lesson_does_not_contradict_a_house_rule(parlour):
+    room = UndercoverRoom()
+    room.tv.taps("set_up", discussion=2)
+    lesson = room.tv.taps("deal")
+    assert "no discussing" not in lesson.text(".lesson")
+    assert "Talk it over first" in lesson.text(".lesson [data-silent]")
+
+
 @pytest.mark.parametrize("preset", Preset)
 def test_only_a_pub_starts_with_typed_clues(preset):
     assert Undercover().options_for(preset) == moves.SetUp(typed_clues=preset == "pub")

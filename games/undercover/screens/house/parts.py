@@ -30,6 +30,7 @@ class Bulletins(Part):
 
     template = "undercover/house/bulletins.html"
     lines: tuple[Bulletin, ...]
+    small: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,6 +39,7 @@ class Statements(Group):
 
     template = "undercover/house/statements.html"
     across: int
+    has_buttons: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,7 +58,7 @@ class ClueLine(Group):
 
     template = "undercover/house/clue_line.html"
     round: int
-    kind: Literal["typed", "emoji", "passed", "hidden", "awaited"]
+    kind: Literal["typed", "emoji", "passed", "hidden", "awaited", "to-come"]
     text: str = ""
 
 

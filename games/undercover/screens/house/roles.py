@@ -24,4 +24,4 @@ def _lines(story: Story, seat: Seat, people: People) -> Iterator[tuple[Text, Lab
         lover = lovers.lover_of(story, seat)
         yield _("Your Lover"), _("Nobody") if lover is None else people[lover]
     if story.house.avenger is not None:
-        yield _("The Avenger"), _("It’s you") if seat == story.house.avenger else _("Not you")
+        yield _("Avenger"), _("It’s you") if seat == story.house.avenger else _("Not you")

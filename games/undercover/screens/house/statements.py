@@ -10,8 +10,8 @@ from math import ceil
 from games.undercover import moves
 from games.undercover.rules.house import typed_clues
 from games.undercover.screens.house.parts import Blot, ClueLine, Statement, Statements
-from games.undercover.screens.parts import Suspects
-from games.undercover.state import Ballot, Format, InRound, State, Story, TypedClue
+from games.undercover.screens.parts import Dossier, Suspects
+from games.undercover.state import Ballot, Format, InRound, State, Story, TypedClue, Typing
 from rooms.contract.parts import Parts, Screen, Sheet
 from rooms.contract.sharing import shared
 from rooms.contract.table import People, Seat, Viewer
@@ -32,7 +32,8 @@ def add(shown: Screen, state: State, viewer: Viewer, people: People) -> Screen:
         board = tuple(part for part in board if not isinstance(part, Suspects))
     if not viewer.on_tv:
         every = _for_hosts(state, people) if viewer.is_host else all_of(state, people)
-        return shown._replace(board=board + every)
+        at = next((n + 1 for n, part in enumerate(board) if isinstance(part, Dossier)), len(board))
+        return shown._replace(board=(*board[:at], *every, *board[at:]))
 
     rounds = _rounds(state.story)
     fitting = _how_many_fit(state, people) if has_line_up else 0
@@ -68,8 +69,9 @@ def _statements(state: State, rounds: range, people: People, *, may_hide: bool) 
             lines.setdefault(clue.seat, []).append(_line(clue, number, story, people, may_hide))
     lit: Sequence[Seat] = state.tied if is_current and isinstance(state, Ballot) else ()
     if is_current and typist is not None:
-        lit = (typist,)
-        lines.setdefault(typist, []).append(ClueLine((), round=rounds[-1], kind="awaited"))
+        lit = (typist,) if isinstance(state, Typing) else ()
+        blank = ClueLine((), round=rounds[-1], kind="awaited" if lit else "to-come")
+        lines.setdefault(typist, []).append(blank)
     living = story.speaking_order
     slips = tuple(
         Statement(
@@ -81,7 +83,7 @@ def _statements(state: State, rounds: range, people: People, *, may_hide: bool) 
         for seat in (*living, *(exit.seat for exit in story.exits))
         if seat in lines or (is_current and story.house.typed_clues and seat in living)
     )
-    return (Statements(slips, across=_across(slips)),) if slips else ()
+    return (Statements(slips, across=_across(slips), has_buttons=may_hide),) if slips else ()
 
 
 def _line(clue: TypedClue, number: int, story: Story, people: People, may_hide: bool) -> ClueLine:
@@ -107,7 +109,7 @@ def _across(slips: Sequence[Statement]) -> int:
 
 
 def _how_many_fit(state: State, people: People) -> int:
-    """Counts the latest rounds that a TV has room for. It is one at least, beside a line-up."""
+    """Counts the latest rounds that a TV has room for. Under a line-up, that is one."""
     story = state.story
     if not story.house.typed_clues:
         return 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.undercover.rules.house import typed_clues
-from games.undercover.screens.house.parts import CaseNotes, Picture
+from games.undercover.screens.house.parts import Bulletin, Bulletins, CaseNotes, Picture
 from games.undercover.screens.parts import FORMATS, Desk
 from games.undercover.state import Finished, Peeking, State, Story
 from rooms.contract.parts import HouseRule, Screen, Sheet
@@ -33,7 +33,13 @@ def add(shown: Screen, state: State, viewer: Viewer, people: People) -> Screen:
     notes = _notes(state.story, people)
     if isinstance(state, Peeking):
         others = tuple(part for part in shown.board if not isinstance(part, Desk))
-        return shown._replace(board=(notes, *others) if viewer.me is None else (*others, notes))
+        if viewer.me is None or viewer.me in state.ready:
+            return shown._replace(board=(notes, *others))
+        # The card comes first, and fills a phone, so the rules' names say what is under it.
+        names = Bulletins(
+            tuple(Bulletin(rule, TITLES[rule]) for rule in notes.pictures), small=True
+        )
+        return shown._replace(board=(names, *others, notes))
     sheet = Sheet(_("House rules"), _("This game’s house rules"), (notes,))
     if viewer.on_tv:
         return shown._replace(taps=(sheet, *shown.taps))
@@ -51,7 +57,10 @@ def _texts(story: Story, people: People) -> Iterator[tuple[Picture, Text]]:
     if house.typed_clues:
         yield "typed", typed(typed_clues.SECONDS * story.stretch)
     if house.typist is not None:
-        yield "typed", _("%(name)s types clues, and the rest speak.", name=people[house.typist])
+        yield (
+            "typed",
+            _("%(name)s types a clue in turn, and the rest speak.", name=people[house.typist]),
+        )
     if house.discussion:
         yield "talk", _discussion(house.discussion * story.stretch)
     if house.spoken_guess:

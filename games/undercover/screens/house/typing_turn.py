@@ -17,7 +17,7 @@ def screen(state: Typing, viewer: Viewer, people: People) -> Screen:
         _("Type your clue") if mine else _("%(name)s is typing", name=name),
         _latest(story, people) or rounds.opening_hint(story, people),
         rounds.eyebrow(story, with_format=True),
-        why=rounds.WHY_CLUES if len(story.rounds) == 1 else None,
+        why=rounds.WHY_CLUES if len(story.rounds) == 1 and not story.rounds[-1].clues else None,
         cue="type" if story.rounds[-1].clues else "turn",
         my_turn=mine,
     )
@@ -35,12 +35,11 @@ def add_form(shown: Screen, state: State, viewer: Viewer, people: People) -> Scr
     seat = typed_clues.typist(state)
     if seat is None or seat not in viewer.seats or viewer.me not in (seat, None):
         return shown
+    name, most = people[seat], typed_clues.LONGEST_CLUE
     if state.story.rounds[-1].format is Format.CHARADES:
-        label = _("Up to three emoji")
+        label = _("%(name)s’s clue, in up to three emoji", name=name)
     else:
-        label = _("Up to %(most)s characters", most=typed_clues.LONGEST_CLUE)
-    if not isinstance(state, Typing):
-        label = _("%(name)s, type a clue on your turn. %(limit)s.", name=people[seat], limit=label)
+        label = _("%(name)s’s clue, in up to %(most)s characters", name=name, most=most)
     form: Parts = (
         Tap(_("Send my clue"), moves.Clue(), "main", (TextBox("clue", label),)),
         Tap(_("Pass"), moves.PassClue()),
