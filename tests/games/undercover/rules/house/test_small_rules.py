@@ -55,7 +55,7 @@ def test_a_spoken_guess_is_typed_by_whoever_holds_the_phone(holder):
     assert table.state.ending is Ending.WORD_GUESSED
 
 
-@pytest.mark.parametrize("format", set(Format) - {Format.CLUE_WORD})
+@pytest.mark.parametrize("format", sorted(set(Format) - {Format.CLUE_WORD}))
 def test_a_format_that_the_host_took_out_is_never_drawn(format):
     table = Table.dealt(5, **{f"no_{format}": True}).start()
     assert set(rounds.allowed_formats(table.story)) == set(Format) - {format}
