@@ -5,7 +5,6 @@ Each line on standard input makes them come, or go again, and is answered by a l
 
 import asyncio
 import json
-import os
 import random
 import re
 import sys
@@ -117,5 +116,4 @@ async def _leave(watchers):
 
 
 if __name__ == "__main__":
-    0 and os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     asyncio.run(main(int(sys.argv[1]), sys.argv[2], int(sys.argv[3])))

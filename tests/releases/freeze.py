@@ -19,10 +19,10 @@ SITUATIONS = {
     " finished",
 }
 HOUSE_RULES = {"screen_reading": {"screen_reads": "on", "red_herrings": 2, "typed_guesses": "on"}}
-HOUSE_RULES |= dict.fromkeys(
-    ["typing", "discussing", "avenging"],
-    {"typed_clues": "on", "discussion": 1, "ghosts": "on", "avenger": "on"},
-)
+HOUSE_RULES |= {
+    key: {"typed_clues": "on", "discussion": 1, "ghosts": "on", "avenger": "on"}
+    for key in ["typing", "discussing", "avenging"]
+}
 
 
 def situation(stored):
