@@ -20,14 +20,19 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def debug() -> bool:
-    value = _read("PARLOUR_DEBUG")
-    if value not in ("", "0", "1"):
-        raise ImproperlyConfigured("PARLOUR_DEBUG must be 1 or 0.")
-    if value == "1" and _read("PARLOUR_PUBLIC_URL"):
+    is_on = switch("PARLOUR_DEBUG", default=False)
+    if is_on and _read("PARLOUR_PUBLIC_URL"):
         raise ImproperlyConfigured(
             "PARLOUR_DEBUG would show secrets to the visitors of PARLOUR_PUBLIC_URL. Unset one."
         )
-    return value == "1"
+    return is_on
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = _read(name)
+    if value not in ("", "0", "1"):
+        raise ImproperlyConfigured(f"{name} must be 1 or 0.")
+    return value == "1" if value else default
 
 
 def secret_key() -> str:

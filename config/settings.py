@@ -25,6 +25,8 @@ SECRET_KEY = environment.secret_key() or secret_key(DATA_DIR, keep=False)
 DEBUG = environment.debug()
 LOAD_SHIPPED_DECKS = True
 LIMITS = environment.limits()
+GROUPS = environment.switch("PARLOUR_GROUPS", default=True)
+OWN_DECKS = environment.switch("PARLOUR_OWN_DECKS", default=True)
 
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -45,6 +47,8 @@ PAGES_AT_ONCE = 8
 LARGEST_REQUEST = 64 * 1024
 # Well above the importer's 5 MB, so that a list a little too long gets the importer's own advice.
 LARGEST_ADMIN_REQUEST = DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 1024 * 1024
+# The paths that take uploads, and so have that limit.
+UPLOAD_PATHS = ("/admin/", "/decks/", "/groups/load")
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",

@@ -1,5 +1,6 @@
-"""Rooms can be listed and closed. No page here reads a match or a name."""
+"""Rooms and groups can be listed and deleted. No page here reads a match or a player's name."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from django.contrib import admin
@@ -10,10 +11,10 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from rooms.models import Room
+from rooms.models import Group, Room
 from rooms.rendering import html
 from rooms.shelf import GAMES
-from rooms.storage import expiry
+from rooms.storage import expiry, groups
 
 
 @admin.register(Room)
@@ -65,4 +66,43 @@ class RoomAdmin(admin.ModelAdmin[Room]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Room | None = None) -> bool:
         """Hides the Delete action, whose page would list everything in the room."""
+        return False
+
+
+@admin.register(Group)
+class GroupAdmin(admin.ModelAdmin[Group]):
+    list_display = ["name", "people", "keeps_results", "unused_for"]
+    list_display_links = None
+    fields = ["name"]
+    search_fields = ["name", "slug"]
+    ordering = ["-used_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
+        return super().get_queryset(request).annotate(size=Count("members"))
+
+    @admin.display(description=_("people"), ordering="size")
+    def people(self, group: Group) -> int:
+        return int(vars(group)["size"])
+
+    @admin.display(description=_("unused for"), ordering="-used_at")
+    def unused_for(self, group: Group) -> str:
+        return timesince(datetime.fromtimestamp(group.used_at, UTC))
+
+    def get_deleted_objects(
+        self, objs: Sequence[Group] | QuerySet[Group], request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Lists only the groups, and not the thousands of rows in them."""
+        return [group.name for group in objs], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: Group) -> None:
+        groups.delete(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Group]) -> None:
+        for group in queryset:
+            groups.delete(group)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
         return False

@@ -64,10 +64,10 @@ def find_room(code: str, visitor: Visitor, *, watching: bool = False) -> FoundRo
     return found
 
 
-def way_back(visitor: Visitor) -> WayBack | None:
-    """Finds the room that this device was last in, for the home page's link back to it."""
+def way_back(visitor: Visitor, group: int | None = None) -> WayBack | None:
+    """Finds the room that this device was last in, of one `group` or any, for a link back to it."""
     devices = _inside(visitor).filter(room__practice=False, room__changed_at__gt=expiry.cutoff())
-    devices = devices.filter(room__ended=False)
+    devices = devices.filter(Q(room__group=group) if group else Q(room__ended=False))
     device = devices.select_related("room").order_by("-seen_at", "-pk").first()
     if device is None:
         return None
@@ -93,7 +93,8 @@ def _look_up(code: str, visitor: Visitor, *, watching: bool) -> FoundRoom:
     if watching and _watches(old.room.pk, visitor):
         return FoundRoom(old.room.pk, code, old.room.revision)
     if not _is_inside(old.room.pk, visitor):
-        asking = old.room.devices.filter(key=visitor.key, claim__isnull=False).exists()
+        claims = Q(claim__isnull=False) | Q(claimed_member__isnull=False)
+        asking = old.room.devices.filter(claims, key=visitor.key).exists()
         raise CodeChanged(still_asking=asking)
     return FoundRoom(old.room.pk, old.room.code, old.room.revision)
 

@@ -28,6 +28,10 @@ class Limit(Enum):
 
     WRONG_CODES = 300, 600, _("Too many wrong codes from here. Try again in ten minutes.")
     NEW_ROOMS = 300, 3600, _("Too many new rooms from here. Try again in an hour.")
+    NEW_GROUPS = 100, 3600, _("Too many new groups from here. Try again in an hour.")
+    GROUP_FILES = 30, 3600, _("Too many group files from here. Try again in an hour.")
+    NEW_DECKS = 300, 3600, _("Too many new decks from here. Try again in an hour.")
+    LISTS = 1200, 3600, _("Too many lists from here. Try again in an hour.")
     TAPS = 600, 60, _("That’s too many taps. Wait a minute and try again.")
     DEVICE_SOCKETS = 200, SOCKET_RECOUNT_SECONDS, _("This device has too many pages open.")
     ROOM_SOCKETS = 2000, SOCKET_RECOUNT_SECONDS, _("This room has too many pages open.")

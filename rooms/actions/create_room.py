@@ -12,9 +12,9 @@ from rooms import models
 from rooms.access import codes
 from rooms.access.rate_limits import Limit, OverLimit
 from rooms.actions import screening
-from rooms.actions.seating import seat_player
+from rooms.actions.joining import seat_player
 from rooms.contract.game import AnyGame, Preset
-from rooms.contract.moves import Refused
+from rooms.contract.moves import Move, Refused
 from rooms.contract.words import _
 from rooms.shelf import GAMES
 from rooms.state import time_and_chance
@@ -37,12 +37,14 @@ def create_room(
     practice: bool = False,
     brisk: bool = False,
     preset: Preset = Preset.PARTY,
+    options: Move | None = None,
 ) -> str:
     """Creates a room hosted by `visitor`, with a seat for each name, and returns its code."""
     Limit.NEW_ROOMS.count(visitor.address)
     expiry.sweep()
     if models.Room.objects.count() >= settings.LIMITS.get("rooms", MOST_ROOMS):
         raise OverLimit(_("This server has all the rooms it can hold. Try again later."))
+    chosen = {game.key: load.options_codec(game).dump(options)} if options else {}
     room = models.Room.objects.create(
         code=codes.fresh(),
         game=game.key,
@@ -51,7 +53,7 @@ def create_room(
         practice=practice,
         brisk=brisk,
         switches=asdict(PRESETS[preset]),
-        options=_options_for(preset),
+        options=_options_for(preset) | chosen,
     )
     host = room.devices.create(
         key=visitor.key,

@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from rooms import models
 from rooms.actions.create_room import create_room
-from rooms.actions.seating import seat_player
+from rooms.actions.joining import seat_player
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Refused
 from rooms.contract.words import _

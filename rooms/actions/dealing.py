@@ -10,7 +10,9 @@ from rooms.contract.table import Scene
 from rooms.contract.words import _
 from rooms.shelf import GAMES
 from rooms.state import moves, time_and_chance
-from rooms.state.room import DeckUsedUp, RoomState
+from rooms.state.match import DeckUsedUp
+from rooms.state.room import RoomState
+from rooms.state.visitor import Visitor
 from rooms.storage import load, sql, update
 
 logger = logging.getLogger(__name__)
@@ -54,6 +56,17 @@ def set_options(room: RoomState, options: Move) -> None:
     stored = models.Room.objects.values_list("options", flat=True).get(pk=room.id)
     chosen = load.options_codec(room.game).dump(options)
     update.room(room, options={**stored, room.game.key: chosen})
+    room.game.options_saved(room.id, options)
+
+
+def play_in_lobby(room: RoomState, move: Move, visitor: Visitor) -> None:
+    """Passes on one of the game's own moves for the lobby, which only players can make."""
+    viewer = room.viewer(visitor)
+    if not viewer.seats:
+        raise Refused(_("Join the room first."))
+    if room.views:
+        raise not_now()
+    room.game.play_in_lobby(room.id, room.options, move, viewer)
 
 
 def deal_at_tables(room: RoomState, *, repeat: bool) -> None:

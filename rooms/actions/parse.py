@@ -65,4 +65,5 @@ def public_fields(move: Move) -> dict[str, object]:
 
 @cache
 def _verbs(game: AnyGame) -> dict[str, type[Move]]:
-    return {kind.verb(): kind for kind in (*game.moves, type(game.default_options), *moves.MOVES)}
+    kinds = (*game.moves, *game.lobby_moves, type(game.default_options), *moves.MOVES)
+    return {kind.verb(): kind for kind in kinds}

@@ -12,7 +12,7 @@ from rooms.state import moves
 from rooms.state.members import DeviceState, Role
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
-from rooms.storage import update
+from rooms.storage import groups, update
 
 
 def apply(room: RoomState, move: moves.Phones, visitor: Visitor) -> None:
@@ -63,8 +63,16 @@ def _settle(room: RoomState, move: moves.SettleClaim) -> None:
     if move.approve:
         unseating.move_to_own_phone(room, require.seat(room, move.seat), move.device)
         update.announce(room, "seat_moved", move.seat)
-    elif room.locked:  # The asker is shut out, so that a stranger can't keep asking.
-        strangers = models.Device.objects.filter(pk=move.device, role=Role.GUEST, founder=False)
-        strangers.update(role=Role.REMOVED)
+        if room.group and (member := room.players[move.seat].member_id):
+            groups.remember_phone(room.group.id, room.members.with_id[move.device].key, member)
+    elif room.locked:
+        shut_out(move.device)
     else:
         update.announce(room, "claim_refused", move.seat, to=move.device)
+
+
+def shut_out(device: int) -> None:
+    """Removes a device that a locked room has refused, so that a stranger can't keep asking."""
+    models.Device.objects.filter(pk=device, role=Role.GUEST, founder=False).update(
+        role=Role.REMOVED
+    )

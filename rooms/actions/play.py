@@ -12,8 +12,10 @@ from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
 from rooms.state import time_and_chance
 from rooms.state.members import DeviceState
-from rooms.state.room import MatchState, Result, RoomState
-from rooms.storage import sql, update, watchers
+from rooms.state.match import MatchState
+from rooms.state.match import Result
+from rooms.state.room import RoomState
+from rooms.storage import past_games, sql, update, watchers
 
 logger = logging.getLogger(__name__)
 
@@ -105,6 +107,8 @@ def save(room: RoomState, match: MatchState) -> RoomState:
         # The result stands, so it keeps its points even if an earlier release scored it.
         points = room.results[room.deals - 1].points or points
     sql.save_match(match, room.game.codec.dump(match.state), points)
+    if points is not None and room.group:
+        past_games.save(room, room.game, match.id, match.state, points)
     matches = room.matches if room.at_table is None else {**room.matches, room.at_table: match}
     results = room.results
     if points is not None:

@@ -52,5 +52,4 @@ def _neutral_name(room: RoomState, seat: Seat) -> str:
         "animal": gettext(ANIMAL_NAMES[person.avatar].message),
     }
     taken = [other.name for other in room.members.latest.values() if other.seat != seat]
-    choices = chain([name], (f"{name} {number}" for number in count(2)))
-    return next(each for each in choices if not any(names.look_alike(each, t) for t in taken))
+    return names.numbered_if_taken(name, taken)

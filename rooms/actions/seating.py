@@ -1,11 +1,11 @@
-"""The moves for joining, renaming, reordering, sitting out, leaving and being removed."""
+"""The moves for renaming, reordering, sitting out, leaving and being removed."""
 
 from contextlib import suppress
 
 from django.db.models import Q
 
 from rooms import models
-from rooms.actions import arranging, play, require, screening, unseating
+from rooms.actions import joining, play, require, screening, unseating
 from rooms.contract.moves import Refused, must_speak_for, not_now
 from rooms.contract.table import ANIMALS, COLOURS, Seat
 from rooms.contract.words import _
@@ -20,15 +20,15 @@ def apply(room: RoomState, move: moves.Seating, visitor: Visitor) -> None:
     viewer = room.viewer(visitor)
     match move:
         case moves.Join(name):
-            _join(room, name, visitor)
+            joining.join(room, name, visitor)
         case moves.AddSeat(name, beside):
-            _add_seat(room, name, beside, visitor)
+            joining.add_seat(room, name, beside, visitor)
         case moves.Rename(seat, name):
             seat = require.seat(room, seat)
             must_speak_for(viewer, seat)
             if room.players[seat].name_locked and not viewer.is_host:
                 raise Refused(_("The host has hidden that name. Ask them to change it."))
-            update.player(room, seat, name=_free_name(room, name, but_for=seat), name_locked=False)
+            update.player(room, seat, name=joining.new_name(room, seat, name), name_locked=False)
         case moves.HideName(seat):
             screening.hide_name(room, seat)
         case moves.ChangeLook():
@@ -52,67 +52,6 @@ def apply(room: RoomState, move: moves.Seating, visitor: Visitor) -> None:
             _let_back(room, device)
 
 
-def seat_player(room: RoomState, typed: str, device: int) -> None:
-    """Gives a new seat. Someone who left under the same name keeps their points and animal."""
-    if reason := room.members.no_seat_left:
-        raise Refused(reason)
-    seat, name = len(room.members.everyone) + 1, _free_name(room, typed)
-    free = room.members.free_avatars
-    rows = models.Player.objects.filter(room=room.id)
-    gone = rows.filter(device=None, came_back_as=None).order_by("-seat")
-    before = next((each for each in gone if names.look_alike(name, each.name)), None)
-    if before:
-        rows.filter(Q(seat=before.seat) | Q(came_back_as=before.seat)).update(came_back_as=seat)
-    avatar = before.avatar if before and before.avatar in free else min(free)
-    colours = room.members.free_colours(avatar)
-    models.Player.objects.create(
-        room_id=room.id,
-        seat=seat,
-        device_id=device,
-        name=name,
-        avatar=avatar,
-        colour=before.colour if before and before.colour in colours else colours[0],
-        position=seat,
-    )
-    table = arranging.table_for(room, device)
-    update.device(device, table=table)
-    play.admit(room if table is None else room.at(table), seat)
-
-
-def _join(room: RoomState, name: str, visitor: Visitor) -> None:
-    device = room.devices.get(visitor.key)
-    if device and room.seats_on(device):
-        return  # Scanning the code again leads back to the same seat.
-    _free_name(room, name)  # Before the lock, so that "That's me" is still offered.
-    if not (device and device.invited):
-        _must_be_open(room, visitor)
-    id = update.let_in(room, visitor)
-    update.device(id, claim=None, joined=True, invited=False)
-    seat_player(room, name, id)
-
-
-def _add_seat(room: RoomState, name: str, beside: Seat | None, visitor: Visitor) -> None:
-    viewer, device = room.viewer(visitor), require.device(room, visitor)
-    if not viewer.is_host and not viewer.seats:
-        raise Refused(_("Join the room first."))
-    _must_be_open(room, visitor)
-    if beside:
-        must_speak_for(viewer, require.seat(room, beside))
-        device = room.device_of(beside)
-    seat_player(room, name, device.id)
-
-
-def _must_be_open(room: RoomState, visitor: Visitor) -> None:
-    if room.locked and not room.viewer(visitor).is_host:
-        raise Refused(_("This room is locked. Ask the host to unlock it."))
-
-
-def _free_name(room: RoomState, typed: str, but_for: Seat | None = None) -> str:
-    name = names.clean(typed)
-    for seat, player in room.players.items():
-        if seat != but_for and names.look_alike(name, player.name):
-            raise names.NameTaken(room.people[seat])
-    return name
 
 
 def _change_look(room: RoomState, seat: Seat, move: moves.ChangeLook) -> None:
@@ -191,4 +130,5 @@ def _let_back(room: RoomState, device: int) -> None:
     if player := room.members.last_player_on(device):
         name = models.Player.objects.get(room=room.id, seat=player.seat).name
         with suppress(Refused):  # With the name taken or the room full, they must join again.
-            seat_player(room, name, device)
+            member = room.members.latest[player.seat].member_id
+            joining.seat_player(room, name, device, member)

@@ -63,7 +63,7 @@ def tap(
             room = _apply(scope, move, visitor).whole
         except Refused as refusal:
             return replace(_commit(before, room), move=move, refusal=refusal)
-        if not isinstance(move, moves.SkipMoment):
+        if move.counts_as_a_tap:
             room = _count_tap(room, visitor)
         return _commit(before, play.fire_overdue(room))
 
@@ -92,8 +92,7 @@ def _must_be_allowed(room: RoomState, visitor: Visitor, move: Move, step: str) -
         raise DeviceRemoved
     if move.host_only and not room.in_game(room.viewer(visitor)).is_host:
         raise Refused(_("Only the host can do that."))
-    needs_a_step = not isinstance(move, moves.Join | moves.SkipMoment)
-    if needs_a_step and step != room.step(visitor, timely=move.timely):
+    if move.needs_a_step and step != room.step(visitor, timely=move.timely):
         raise Refused(_("Things had already moved on. This is the screen now."))
 
 

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from rooms.contract.clock import Dial
 from rooms.contract.codec import Codec
-from rooms.contract.moves import Move
+from rooms.contract.groups import Performance, Poster, RecordBook
+from rooms.contract.moves import Move, not_now
 from rooms.contract.parts import LessonCard, Link, Parts, Screen
 from rooms.contract.polls import Poll, PollAnswer
 from rooms.contract.stand_ins import StandIns
@@ -73,12 +74,16 @@ class Briefing:
 
     `summary` is one line for everyone, `forms` let the host change the options, and `problem` is
     why these options can't be dealt, if they can't. `minutes` is how long a game usually takes.
+    `notes` are shown to everyone, `asking` on every player's phone, and `private` to one player.
     """
 
     summary: Text
     forms: Parts = ()
     problem: Text | None = None
     minutes: int | None = None
+    notes: Parts = ()
+    asking: Parts = ()
+    private: Mapping[Seat, Parts] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +111,8 @@ class Feat:
 class Game(ABC, Generic[State, Options]):
     """Everything that a room needs from a game.
 
-    Only `setup`, `used_up`, `deal`, `record`, `redealt` and `recap` may touch the database.
+    Only `setup`, `options_saved`, `play_in_lobby`, `used_up`, `deal`, `record`, `redealt` and
+    `recap` may touch the database.
     """
 
     key: str
@@ -118,6 +124,10 @@ class Game(ABC, Generic[State, Options]):
     version: int = 1
     # With these, one person can learn the game alone.
     stand_ins: StandIns | None = None
+    # The moves that `play_in_lobby` takes.
+    lobby_moves: tuple[type[Move], ...] = ()
+    # With this, a group's page shows each person's wins by role, and their best feat.
+    record_book: RecordBook | None = None
 
     @abstractmethod
     def setup(self, options: Options, table: Table) -> Briefing:
@@ -134,6 +144,18 @@ class Game(ABC, Generic[State, Options]):
     def choose(self, before: Options, asked: Options) -> Options:
         """Returns the options to store when the host saves the set-up form, or raises `Refused`."""
         return asked
+
+    def options_saved(self, room: int, options: Options) -> None:
+        """Is told what the host has chosen, and may still raise `Refused`."""
+        return
+
+    def options_to_keep(self, options: Options) -> Options:
+        """Returns the options for a group's next evening, without any that suit only this one."""
+        return options
+
+    def play_in_lobby(self, room: int, options: Options, move: Move, by: Viewer) -> None:
+        """Stores one of `lobby_moves`, or raises `Refused`."""
+        raise not_now()
 
     def used_up(self, room: int, options: Options) -> UsedUp | None:
         """Returns what to ask the host if the next deal would repeat one that the room has seen."""
@@ -226,6 +248,23 @@ class Game(ABC, Generic[State, Options]):
     @abstractmethod
     def recap(self, match: int, snapshot: str, people: People) -> Parts:
         """Tells the story of a finished match, for the page of recaps."""
+
+    def past_recap(self, snapshot: str, people: People) -> Parts:
+        """Tells the story of a match that a group has kept, of which only the snapshot is left."""
+        return self.recap(0, snapshot, people)
+
+    def poster(self, state: State, people: People) -> Poster | None:
+        """Returns a picture to save of a match that a group has kept, if the game has one."""
+        return None
+
+    def performances(self, state: State) -> Mapping[Seat, Performance]:
+        """Returns how everyone whom a finished match names did, for a group's records."""
+        points = self.points(state) or {}
+        return {seat: Performance(won=won == max(points.values())) for seat, won in points.items()}
+
+    def holds_together(self, state: State) -> bool:
+        """Whether a state that came from a file could have been reached by playing."""
+        return len(self.players(state)) <= self.box.most
 
 
 AnyGame = Game[Any, Any]

@@ -23,6 +23,9 @@ class Move:
     screened: ClassVar[tuple[str, ...]] = ()
     # The log does not say who made an anonymous move.
     anonymous: ClassVar[bool] = False
+    # These are off only for a move that does no harm when it is made twice.
+    needs_a_step: ClassVar[bool] = True
+    counts_as_a_tap: ClassVar[bool] = True
 
     @classmethod
     @cache

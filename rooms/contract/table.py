@@ -39,6 +39,7 @@ class Table:
     """The players who would be dealt in, in seat order. They are `apart` if on a call.
 
     `people` are those whom a set-up form may name, which in a split room is every table's players.
+    `room` is the id of their room.
     """
 
     seats: tuple[Seat, ...]
@@ -46,6 +47,7 @@ class Table:
     apart: bool = False
     slow_clocks: bool = False
     people: tuple[Person, ...] = ()
+    room: int = 0
 
     @property
     def stretch(self) -> int:

@@ -1,4 +1,4 @@
-"""Deletes idle rooms in the background, so that a server needs no cron job."""
+"""Deletes idle rooms and unused groups in the background, so that a server needs no cron job."""
 
 import asyncio
 import logging
@@ -14,8 +14,9 @@ async def sweep_forever() -> None:
     """Sweeps now, and every ten minutes after."""
     while True:
         try:
-            while await in_database(expiry.sweep):
-                pass
+            for sweep in expiry.sweep, expiry.sweep_unused:
+                while await in_database(sweep):
+                    pass
         except Exception:
             logger.exception("idle rooms will be swept next time")
         await asyncio.sleep(_EVERY_SECONDS)

@@ -1,6 +1,7 @@
 """Sets up Jinja for the players' templates. The admin uses Django's own template language."""
 
 from collections.abc import MutableMapping
+from datetime import datetime
 from functools import cache
 from typing import Any
 from zlib import crc32
@@ -8,6 +9,8 @@ from zlib import crc32
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
+from django.utils.formats import date_format
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from jinja2 import Environment, StrictUndefined
 from markupsafe import escape
@@ -23,9 +26,10 @@ def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
     jinja = _Environment(**options, extensions=[StripIndentation])
     jinja.filters.update(say=html.say, plain=html.plain, draw=_draw, label=_label)
-    jinja.filters.update(dom_id=_dom_id, avatar=html.avatar)
+    jinja.filters.update(dom_id=_dom_id, avatar=html.avatar, date=_date)
     jinja.globals = {
         "_": cache(lambda message: escape(html.translate(message))),
+        "ngettext": lambda *forms: escape(html.translate(*forms)),
         "language": translation.get_language,
         "static": static,
         "url": lambda name, *args: reverse(name, args=args),
@@ -41,6 +45,11 @@ class _Environment(Environment):
 
 def _draw(parts: Part | Parts) -> SafeString:
     return SafeString("".join(map(html.draw, parts if isinstance(parts, tuple) else [parts])))
+
+
+def _date(when: datetime) -> SafeString:
+    """Renders a date in UTC, which a script then moves to the device's own time zone."""
+    return format_html('<time datetime="{}">{}</time>', when.isoformat("T", "seconds"), date_format(when))
 
 
 def _label(value: Label | Badge) -> SafeString:

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from rooms.contract.parts import Group, Note, Parts, Tap, confirm
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
+from rooms.screens import groups
 from rooms.state import moves
 from rooms.state.members import DeviceState
 from rooms.state.presence import Presence
-from rooms.state.room import Announcement, RoomState
+from rooms.state.announcements import Announcement
+from rooms.state.room import RoomState
 
 TAKE_BACK = Tap(_("Take back the host’s controls"), moves.TakeBack())
 _CLAIMS_AT_ONCE = 2
@@ -19,6 +21,7 @@ def banners(room: RoomState, device: DeviceState | None, viewer: Viewer) -> Part
     if viewer.is_host:
         claims = [(d.id, d.claim) for d in room.devices.values() if d.claim is not None]
         parts += tuple(_claim(room, *claim) for claim in claims[:_CLAIMS_AT_ONCE])
+        parts += groups.requests(room)
     elif device and device.founder and not device.is_host and offers_take_back(room):
         parts += (_offer(TAKE_BACK) if room.hosts_are_gone else TAKE_BACK,)
     elif viewer.seats and room.hosts_are_gone:
@@ -52,6 +55,8 @@ def on_join_page(room: RoomState, device: DeviceState) -> Parts:
 def _is_for(announcement: Announcement, room: RoomState, device: DeviceState | None) -> bool:
     if announcement.what == "name_hidden":
         return device is not None and announcement.to == device.id
+    if announcement.what == "group_kept":
+        return room.group is not None
     if announcement.what == "left" and room.is_split:  # It is news only to their own table.
         return announcement.seat in room.in_match
     return announcement.to is None
@@ -76,6 +81,10 @@ def _claim(room: RoomState, device: int, seat: Seat) -> Group:
 
 
 def _sentence(room: RoomState, announcement: Announcement) -> Text:
+    if announcement.what == "group_kept":
+        return _("This group is kept for next time, as %(name)s.", name=room.group.name if room.group else "")
+    if announcement.what == "place_refused":
+        return _("The host didn’t give this phone that place.")
     if announcement.seat is None:
         return _("The first host has the controls again.")
     name = room.people[announcement.seat]

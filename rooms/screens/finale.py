@@ -10,7 +10,7 @@ from rooms.contract.game import Feat
 from rooms.contract.parts import Group, Link, Part, Parts, Prompt, Screen, Tap, confirm
 from rooms.contract.table import Person, Viewer
 from rooms.contract.words import Text, _, ngettext
-from rooms.screens import scores
+from rooms.screens import groups, scores
 from rooms.screens.parts import TEAPOT, Score, width_in_letters
 from rooms.state import moves
 from rooms.state.room import RoomState
@@ -95,7 +95,8 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
     steps = tuple(Step.of(list(tied)) for _place, tied in groupby(placed, attrgetter("place")))
     won = _that_fit_a_tv(_awards(room)) if viewer.on_tv else _awards(room)
     prizes: Parts = (*([Podium(steps)] if steps else ()), *([Awards(won)] if won else ()))
-    taps: Parts = (*scores.sheet(room, visitor), Link(_("Parlour’s home page"), "/"))
+    taps: Parts = (*scores.sheet(room, visitor), *groups.offer(room, visitor, viewer))
+    taps += (Link(_("Parlour’s home page"), "/"),)
     if viewer.is_host:
         taps = (Tap(_("Play on after all"), moves.ToLobby(room.deals)), *taps)
     thanks = _("Thanks for playing!")

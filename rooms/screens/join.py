@@ -6,16 +6,20 @@ from rooms.contract.moves import Refused
 from rooms.contract.parts import Group, Link, Parts, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.table import Seat
 from rooms.contract.words import Text, _
-from rooms.screens import audience, banners, boxes
+from rooms.screens import audience, banners, boxes, groups
 from rooms.screens.parts import Notice, Portrait
 from rooms.state import moves
+from rooms.state.group import MembersName
+from rooms.state.visitor import Visitor
 from rooms.state.members import DeviceState
 from rooms.state.names import NameTaken
 from rooms.state.presence import Presence
-from rooms.state.room import DeckUsedUp, RoomState
+from rooms.state.match import DeckUsedUp
+from rooms.state.room import RoomState
 
 
-def screen(room: RoomState, device: DeviceState | None) -> Screen:
+def screen(room: RoomState, visitor: Visitor) -> Screen:
+    device = room.devices.get(visitor.key)
     if device and device.claim is not None:
         person = room.people[device.claim]
         prompt = Prompt(_("Asking the host"), _who_can_approve(room, device.claim))
@@ -31,7 +35,7 @@ def screen(room: RoomState, device: DeviceState | None) -> Screen:
     if audience.is_offered(room):
         board = (*answers, boxes.chosen(room), replace(join, look="quiet"))
         taps += (Link(_("Watch, and play along"), f"/{room.code}/watch", look="main"),)
-    return Screen(_welcome(room, device), board, taps)
+    return groups.on_join_page(room, visitor, Screen(_welcome(room, device), board, taps))
 
 
 def _welcome(room: RoomState, device: DeviceState | None) -> Prompt:
@@ -59,12 +63,19 @@ def _who_can_approve(room: RoomState, seat: Seat) -> Text:
     return _("They’ll move %(name)s’s seat here.", name=room.people[seat])
 
 
+def claim_after(refusal: Refused | None) -> moves.Claim | moves.AskForPlace | None:
+    """Returns the move that asks the host for a name that was refused as someone else's."""
+    if isinstance(refusal, NameTaken):
+        return moves.Claim(refusal.seat)
+    return moves.AskForPlace(refusal.member) if isinstance(refusal, MembersName) else None
+
+
 def notice(refusal: Refused | None, move: object) -> Parts:
     """Says why a tap was refused, and offers to ask for a taken name's seat or to repeat a deck."""
     if refusal is None:
         return ()
-    if isinstance(refusal, NameTaken) and isinstance(move, moves.Join):
-        return Notice(refusal.reason), Tap(_("That’s me"), moves.Claim(refusal.seat))
+    if isinstance(move, moves.Join | moves.TakeMyPlace) and (claim := claim_after(refusal)):
+        return Notice(refusal.reason), Tap(_("That’s me"), claim)
     if isinstance(refusal, DeckUsedUp) and isinstance(move, moves.Deals):
         return Notice(refusal.reason), Tap(refusal.repeat_label, replace(move, repeat=True))
     return (Notice(refusal.reason),)

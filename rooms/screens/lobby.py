@@ -14,7 +14,7 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _, ngettext
-from rooms.screens import audience, boxes, finale, looks, scores, sitting_out, tables
+from rooms.screens import audience, boxes, finale, groups, looks, scores, sitting_out, tables
 from rooms.screens.parts import Invitation, InvitationLink, Lesson, Roster, SealedInvitation, Seats
 from rooms.state import moves
 from rooms.state.room import RoomState
@@ -29,9 +29,13 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
         fewest=box.fewest,
         most=box.most,
     )
+    if room.group:
+        eyebrow = _("%(group)s · %(game)s", group=room.group.name, game=eyebrow)
     here = _("%(count)s in the room", count=count) if count else _("Grab your phone")
     device = room.devices.get(visitor.key)
-    shelf, status = boxes.shelf(room, viewer), _status(room, viewer)
+    shelf = boxes.shelf(room, viewer)
+    status = (*_status(room, viewer), *(room.setup.notes if room.setup else ()))
+    status += groups.limits(room) if viewer.is_host else ()
     board: Parts
     if viewer.on_tv:
         invitation = Invitation(visitor.origin, room.code)
@@ -45,7 +49,7 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
         prompt = Prompt(title, _("Add everyone in the order you’re sitting."), eyebrow)
         add = Tap(_("Add"), moves.AddSeat(), inputs=(TextBox("name", _("Name")),))
         seats = Seats(tuple(_editor(room, seat) for seat in room.players))
-        board = (add, seats, *status, shelf)
+        board = (add, seats, *_asked_of(room, viewer), *status, shelf)
     else:
         hint = (
             _("Deal when everyone is in.")
@@ -57,7 +61,7 @@ def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
             prompt = tables.welcome(room, viewer, table, eyebrow)
         if all(room.players[seat].sitting_out for seat in viewer.seats):
             prompt = Prompt(_("Taking a break"), _("You won’t be in the next game."), eyebrow)
-        board = (shelf, *status, _everyone(room, viewer))
+        board = (*_asked_of(room, viewer), shelf, *status, _everyone(room, viewer))
         if room.switches.apart and (viewer.is_host or not room.code_hidden):
             board = (InvitationLink(Invitation(visitor.origin, room.code).url), *board)
     board = sitting_out.way_back_in(room, viewer) + board
@@ -73,6 +77,14 @@ def lesson(room: RoomState, viewer: Viewer) -> Screen:
     )
     board = (Lesson(room.game.lesson(room.options)),)
     return Screen(prompt, board, taps if viewer.is_host else (), moment=boxes.opening(room))
+
+
+def _asked_of(room: RoomState, viewer: Viewer) -> Parts:
+    """Returns what the game asks of a player in the lobby. A shared phone gets nothing private."""
+    if room.setup is None or not viewer.seats:
+        return ()
+    private = () if viewer.shared else room.setup.private.get(viewer.me or 0, ())
+    return room.setup.asking + private
 
 
 def _line(room: RoomState) -> str:

@@ -9,7 +9,8 @@ from rooms.contract.words import _
 from rooms.screens import finale, menu, polls, scores, shared_phone, sitting_out, solo, tables
 from rooms.screens.parts import TEAPOT, Shuffle
 from rooms.state import moves
-from rooms.state.room import MatchState, RoomState
+from rooms.state.match import MatchState
+from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 
 _EXIT = _("Exit"), _("Yes, exit")

@@ -20,7 +20,7 @@ from rooms.contract.parts import (
 )
 from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
-from rooms.screens import audience, banners, scores, switches, tables
+from rooms.screens import audience, banners, groups, scores, switches, tables
 from rooms.screens.parts import Invitation, InvitationLink, Rules
 from rooms.state import moves
 from rooms.state.members import DeviceState, Role
@@ -34,6 +34,8 @@ _HOW_TO_SKIP = Note(_("To skip a moment, click the scenery or press Escape."))
 def menu(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
     device = room.devices.get(visitor.key)
     sections: list[tuple[Text, Parts]] = []
+    if device:
+        sections.append((_("Group"), groups.offer(room, visitor, viewer)))
     if device and viewer.is_host:
         sections += [(_("Players"), _players(room, device)), (_("Room"), _room(room, device))]
         sections.append((_("Pace"), _pace(room, viewer)))

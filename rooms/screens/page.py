@@ -106,7 +106,7 @@ def _frame(room: RoomState, visitor: Visitor) -> Frame:
 
 def _screen(room: RoomState, visitor: Visitor, frame: Frame) -> Screen:
     if not frame.has_entered:
-        return join.screen(room, room.devices.get(visitor.key))
+        return join.screen(room, visitor)
     if room.match:
         return match.screen(room, room.match, visitor, frame.viewer)
     if room.matches:

@@ -24,6 +24,11 @@ def width_in_letters(people: Iterable[Person]) -> int:
     return sum(max(len(person.name), _FRAME_LETTERS) for person in people)
 
 
+def qr_code(url: str) -> str:
+    """Returns an address's QR code, as SVG to put in a page."""
+    return segno.make(url, micro=False).svg_inline(border=2, dark="#2a1846", omitsize=True)
+
+
 @dataclass(frozen=True, slots=True)
 class Place(Part):
     """Names the place that the page is in, and links to the styles of the chosen game's."""
@@ -83,8 +88,7 @@ class Invitation(Part):
 
     @property
     def qr(self) -> str:
-        qr = segno.make(self.url, micro=False)
-        return qr.svg_inline(border=2, dark="#2a1846", omitsize=True)
+        return qr_code(self.url)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,8 @@ from rooms.contract.sharing import shared
 from rooms.contract.table import Person, Seat
 from rooms.contract.words import Text, _
 from rooms.state import moves
-from rooms.state.room import MatchState, RoomState
+from rooms.state.match import MatchState
+from rooms.state.room import RoomState
 
 _KEPT_QUIET = Note(_("Nobody sees the picks until the game is over."))
 

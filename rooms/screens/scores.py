@@ -5,7 +5,7 @@ from collections import Counter
 from rooms.contract.parts import Badge, Link, Parts, Sheet
 from rooms.contract.sharing import shared
 from rooms.contract.table import Seat
-from rooms.contract.words import _
+from rooms.contract.words import Text, _
 from rooms.screens.parts import Score, Scoreboard, Winnings
 from rooms.shelf import GAMES
 from rooms.state.room import RoomState
@@ -64,8 +64,12 @@ def scoreboard(room: RoomState, *, on_tv: bool = False) -> Scoreboard:
     """Returns everyone's scores, or for a TV, which can't scroll, only the leaders'."""
     scores = ranked(room)
     shown = scores[:MOST_ON_A_TV] if on_tv else scores
-    scoring = tuple((game.box.title, game.box.scoring) for game in GAMES.values())
-    return Scoreboard(shown, scoring, len(scores) - len(shown))
+    return Scoreboard(shown, scoring(), len(scores) - len(shown))
+
+
+def scoring() -> tuple[tuple[Text, Text], ...]:
+    """Returns each game's title, and how its points are won."""
+    return tuple((game.box.title, game.box.scoring) for game in GAMES.values())
 
 
 def sheet(room: RoomState, visitor: Visitor) -> Parts:

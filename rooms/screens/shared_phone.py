@@ -5,7 +5,8 @@ from rooms.contract.table import Viewer
 from rooms.contract.words import Text, _
 from rooms.screens.parts import Portrait
 from rooms.state import moves
-from rooms.state.room import MatchState, RoomState
+from rooms.state.match import MatchState
+from rooms.state.room import RoomState
 
 
 def on_shared_phone(room: RoomState, match: MatchState, shown: Screen, viewer: Viewer) -> Screen:

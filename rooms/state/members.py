@@ -28,6 +28,7 @@ class DeviceState:
     `founder` means that it opened the room, and `passed_round` that it did so for a one-phone game.
     `holder` is the seat that has picked up a shared phone, and `claim` a seat that it has asked
     for. All of its seats are at its `table`. An `invited` one may join even a locked room.
+    `claimed_member` is the person in the room's group whom it has asked to be seated as.
     """
 
     id: int
@@ -41,6 +42,7 @@ class DeviceState:
     joined: bool = False
     table: int | None = None
     invited: bool = False
+    claimed_member: int | None = None
 
     @property
     def is_tv(self) -> bool:
@@ -66,6 +68,7 @@ class PlayerState:
     came_back_as: Seat | None = None
     colour: int | None = None
     name_locked: bool = False
+    member_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,10 @@ class Members:
     def players(self) -> Mapping[Seat, PlayerState]:
         """Those who have not left, in seat order."""
         return {player.seat: player for player in self.everyone if player.device_id is not None}
+
+    @cached_property
+    def with_id(self) -> Mapping[int, DeviceState]:
+        return {device.id: device for device in self.devices.values()}
 
     @cached_property
     def absentees(self) -> Mapping[int, Presence]:

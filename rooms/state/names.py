@@ -1,6 +1,9 @@
 """Cleans players' names, and tells when two would be read as the same."""
 
 import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import chain, count
 
 from confusable_homoglyphs.confusables import confusables_data
 
@@ -26,6 +29,13 @@ def look_alike(one: str, other: str) -> bool:
     return any(a == b for a, b in zip(_readings(one), _readings(other), strict=True))
 
 
+def numbered_if_taken(name: str, taken: Collection[str]) -> str:
+    """Returns `name`, or else the first of "name 2", "name 3" and so on that is free."""
+    choices = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in choices if not any(look_alike(each, other) for other in taken))
+
+
+@lru_cache(maxsize=1024)
 def _readings(name: str) -> tuple[str, str, str]:
     """Returns three forms to compare: lower-cased before and after replacing twins, and not.
 

@@ -8,75 +8,17 @@ from typing import Any, Literal
 from rooms.contract.game import AnyGame, Briefing, Feat, UsedUp
 from rooms.contract.moves import Move, Refused
 from rooms.contract.polls import Poll
-from rooms.contract.table import Instant, People, Seat, Table, Viewer
+from rooms.contract.table import Instant, People, Person, Seat, Table, Viewer
 from rooms.contract.words import Text, _
 from rooms.state.audience import Audience, Picked
+from rooms.state.announcements import Announcement
+from rooms.state.group import GroupState
+from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState, Members, PlayerState, Role
 from rooms.state.presence import Presence
 from rooms.state.stand_ins import StandInsState
 from rooms.state.switches import Switches
 from rooms.state.visitor import Visitor
-
-News = Literal[
-    "seat_moved",
-    "controls_shared",
-    "handed_over",
-    "took_over",
-    "took_back",
-    "claim_refused",
-    "left",
-    "name_hidden",
-]
-NEWS_SECONDS = 45
-
-
-class DeckUsedUp(Refused):
-    """Refuses a deal that would repeat the deck, at a table that has no lobby to ask in."""
-
-    def __init__(self, used_up: UsedUp) -> None:
-        super().__init__(used_up.text)
-        self.repeat_label = used_up.repeat_label
-
-
-@dataclass(frozen=True, slots=True)
-class MatchState:
-    """The current match: the game's own `state`, and what the room tracks about it.
-
-    `step` rises whenever the game asks a new question. `paused_for` is the total of earlier pauses.
-    """
-
-    id: int
-    state: Any
-    step: int = 0
-    waiting_named: bool = False
-    paused_at: Instant | None = None
-    paused_for: float = 0
-    paused_itself: bool = False
-    redealt: bool = False
-    picks: tuple[Picked, ...] = ()
-
-    def game_time(self, now: Instant) -> Instant:
-        """Converts real time to the game's, which stands still during a pause."""
-        return (now if self.paused_at is None else self.paused_at) - self.paused_for
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """A match that was dealt in this room. `points` is None unless it was played to the end."""
-
-    match: int
-    game: str
-    points: Mapping[Seat, int] | None
-
-
-@dataclass(frozen=True, slots=True)
-class Announcement:
-    """A banner that shows `until` a time, on one device (`to`) or on all of them."""
-
-    what: News
-    seat: Seat | None
-    until: Instant
-    to: int | None = None
 
 
 @dataclass(frozen=True)
@@ -113,6 +55,8 @@ class RoomState:
     matches: Mapping[int, MatchState] = field(default_factory=dict)
     held: bool = False
     at_table: int | None = None
+    group: GroupState | None = None
+    may_be_kept: bool = False  # As a new group.
 
     @property
     def devices(self) -> Mapping[str, DeviceState]:
@@ -190,7 +134,7 @@ class RoomState:
         shared = len({player.device_id for player in playing}) < len(playing)
         seats, on = tuple(player.seat for player in playing), self.switches
         people = tuple(self.people[seat] for seat in seats)
-        return Table(seats, shared and not self.practice, on.apart, on.slow_clocks, people)
+        return Table(seats, shared and not self.practice, on.apart, on.slow_clocks, people, self.id)
 
     @cached_property
     def in_match(self) -> frozenset[Seat]:
@@ -257,6 +201,13 @@ class RoomState:
 
     def device_of(self, seat: Seat) -> DeviceState:
         return next(d for d in self.devices.values() if d.id == self.players[seat].device_id)
+
+    @cached_property
+    def absent_members(self) -> Mapping[int, Person]:
+        """The group's people who have no seat, by their ids."""
+        seated = {player.member_id for player in self.players.values()}
+        people = self.group.people if self.group else {}
+        return {id: person for id, person in people.items() if id not in seated}
 
     def has_removed(self, visitor: Visitor) -> bool:
         device = self.devices.get(visitor.key)

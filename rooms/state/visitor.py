@@ -27,14 +27,18 @@ class Visitor:
     on_stage: bool = False
 
 
-class DeviceRemoved(Refused):
+class Forbidden(Refused):
+    """Refuses a visitor something that is there, but is not for them."""
+
+
+class DeviceRemoved(Forbidden):
     """Refuses a device that the host has removed from the room."""
 
     def __init__(self) -> None:
         super().__init__(_("The host has removed this phone from the room."))
 
 
-class DoorsClosed(Refused):
+class DoorsClosed(Forbidden):
     """Refuses a watcher whom the room is not taking."""
 
 

@@ -1,16 +1,19 @@
-"""Deletes idle rooms, with every name and write-in that they held."""
+"""Deletes idle rooms, with every name and write-in that they held, and unused groups and decks."""
 
 import logging
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from rooms import models
+from rooms import models, shelf
 from rooms.state import time_and_chance
+from rooms.storage import groups
 
 logger = logging.getLogger(__name__)
 IDLE_HOURS = 24
 OLD_CODE_DAYS = 60
+UNUSED_MONTHS = 13
+_UNUSED_DAYS = 397  # No thirteen months in a row are longer.
 _AT_ONCE = 20
 
 
@@ -23,6 +26,19 @@ def sweep() -> bool:
     forgotten = time_and_chance.now() - OLD_CODE_DAYS * 24 * 3600
     models.OldCode.objects.filter(retired_at__lt=forgotten).delete()
     return close(models.Room.objects.filter(changed_at__lte=cutoff())[:_AT_ONCE]) == _AT_ONCE
+
+
+def sweep_unused() -> bool:
+    """Deletes one unused group, or else a few unused decks. Returns whether more may be left."""
+    for group in models.Group.objects.filter(used_at__lte=unused_since())[:1]:
+        groups.delete(group)
+        return True
+    return bool(shelf.decks.delete_unused(unused_since()))
+
+
+def unused_since() -> float:
+    """Returns the time before which the last use of a group or a deck gets it deleted."""
+    return time_and_chance.now() - _UNUSED_DAYS * 24 * 3600
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from django.conf import settings
 from django.utils.translation import gettext
 
 from rooms.contract.codec import Codec
@@ -19,9 +20,12 @@ from rooms.state import stand_ins, time_and_chance
 from rooms.state.audience import Audience, Picked
 from rooms.state.members import DeviceState, Members, PlayerState
 from rooms.state.presence import Presence
-from rooms.state.room import Announcement, MatchState, Result, RoomState
+from rooms.state.announcements import Announcement
+from rooms.state.match import MatchState
+from rooms.state.match import Result
+from rooms.state.room import RoomState
 from rooms.state.switches import Switches
-from rooms.storage import watchers
+from rooms.storage import groups, watchers
 from rooms.storage.sql import Row, select, select_room
 
 _MATCH = """
@@ -30,7 +34,8 @@ _MATCH = """
 _WATCHING = "FROM rooms_watcher WHERE room_id = r.id AND seen_at > %s"
 _ROOM = f"""
     SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
-        r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, r.stand_ins, {_MATCH},
+        r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, r.stand_ins, r.group_id,
+        {_MATCH},
         (SELECT COUNT(*) {_WATCHING}) AS watching, (SELECT COUNT(asked_at) {_WATCHING}) AS asking
     FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
 _AT_TABLES = f"""
@@ -38,11 +43,11 @@ _AT_TABLES = f"""
     WHERE m.room_id = %s AND m."table" IS NOT NULL ORDER BY 1"""
 _DEVICES = """
     SELECT id, key, role, founder, passed_round, joined, holder, claim, taps, seen_at, invited,
-        "table" AS at_table
+        claimed_member_id, "table" AS at_table
     FROM rooms_device WHERE room_id = %s ORDER BY id"""
 _PLAYERS = """
     SELECT seat, device_id, name, avatar, sitting_out, last_device_id, name_hidden,
-        came_back_as, colour, name_locked
+        came_back_as, colour, name_locked, member_id
     FROM rooms_player WHERE room_id = %s ORDER BY position"""
 _FINISHED = """
     SELECT game, snapshot FROM rooms_match WHERE room_id = %s AND points IS NOT NULL ORDER BY id"""
@@ -67,7 +72,7 @@ def room(id: int) -> RoomState:
         row.code,
         row.revision,
         game,
-        _options(game, json.loads(row.options).get(game.key)),
+        options(game, json.loads(row.options).get(game.key)),
         row.teaching,
         row.locked,
         row.code_hidden,
@@ -85,12 +90,14 @@ def room(id: int) -> RoomState:
         audience=Audience(row.watching, row.asking),
         matches={each.at_table: _match(game, each) for each in at_tables},
         held=row.held,
+        group=groups.state(row.group_id) if row.group_id and settings.GROUPS else None,
+        may_be_kept=settings.GROUPS and not row.group_id and not row.practice,
     )
     if state.match or state.matches:
         return state
     if state.ended:
         state = replace(state, feats=tuple(_feats(id)))
-    used_up = game.used_up(id, state.options) if state.results else None
+    used_up = game.used_up(id, state.options) if state.results or state.group else None
     # Options that suit the smallest table are the likeliest to suit them all.
     tables = [state.at(number).table for number in state.members.tables]
     table = min(tables, key=lambda each: len(each.seats), default=state.table)
@@ -109,7 +116,7 @@ def _feats(room_id: int) -> Iterator[Feat]:
         yield from game.feats(game.codec.load(row.snapshot))
 
 
-def _options(game: AnyGame, stored: str | None) -> Move:
+def options(game: AnyGame, stored: str | None) -> Move:
     return options_codec(game).load(stored) if stored else game.default_options
 
 
@@ -127,6 +134,7 @@ def _device(row: Row, now: float) -> DeviceState:
         row.joined,
         row.at_table,
         row.invited,
+        row.claimed_member_id,
     )
 
 

@@ -16,7 +16,7 @@ from django.db.models import Model
 from rooms import models
 from rooms.contract.table import Seat
 from rooms.state import time_and_chance
-from rooms.state.room import MatchState
+from rooms.state.match import MatchState
 
 Value = str | float | None
 Row = Any  # A named tuple of the columns asked for.

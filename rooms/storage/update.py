@@ -3,12 +3,18 @@
 from dataclasses import asdict, replace
 from typing import Any
 
+from django.db.models import F, QuerySet
+
 from rooms import models
 from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import time_and_chance
-from rooms.state.room import NEWS_SECONDS, Announcement, MatchState, News, RoomState
+from rooms.state.announcements import NEWS_SECONDS
+from rooms.state.announcements import Announcement
+from rooms.state.match import MatchState
+from rooms.state.announcements import News
+from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 
 MOST_DEVICES = 200
@@ -25,6 +31,12 @@ def let_in(room: RoomState, visitor: Visitor) -> int:
     return models.Device.objects.create(
         room_id=room.id, key=visitor.key, seen_at=time_and_chance.now()
     ).pk
+
+
+def refresh(rooms: QuerySet[models.Room]) -> None:
+    """Locks rooms and raises their revisions, so that a change made outside them is read again."""
+    ids = list(rooms.values_list("pk", flat=True))
+    models.Room.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
 
 
 def room(room: RoomState, **fields: object) -> None:

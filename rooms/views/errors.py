@@ -12,7 +12,7 @@ from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _
 from rooms.rendering.regions import fragment
 from rooms.screens.parts import TRY_AGAIN, Notice
-from rooms.state.visitor import DeviceRemoved, DoorsClosed
+from rooms.state.visitor import DeviceRemoved, Forbidden
 from rooms.storage import database_errors
 
 
@@ -38,7 +38,7 @@ class RefusalMiddleware(MiddlewareMixin):
 def status_of(refusal: Refused) -> int:
     if isinstance(refusal, OverLimit):
         return 429
-    return 403 if isinstance(refusal, DeviceRemoved | DoorsClosed) else 404
+    return 403 if isinstance(refusal, Forbidden) else 404
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from rooms.access import codes, cookies, lookup
+from rooms.access import codes, cookies, groups, lookup
 from rooms.access.identity import visitor_of
 from rooms.access.rate_limits import OverLimit
 from rooms.actions import submit
@@ -17,7 +18,7 @@ from rooms.contract.game import Preset
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.live.broadcast import announced
-from rooms.screens import audience
+from rooms.screens import audience, join
 from rooms.screens.switches import PRESET_NAMES
 from rooms.shelf import GAMES
 from rooms.state.names import NameTaken
@@ -36,10 +37,9 @@ def home(request: HttpRequest) -> HttpResponse:
         outcome = announced(submit.tap(found.id, visitor, {"name": [request.POST.get("name", "")]}))
     except Refused as refusal:
         return _home_page(request, refusal)
-    if isinstance(outcome.refusal, NameTaken):
-        step = outcome.room.step(visitor, timely=False)
-        claim = {"code": found.code, "seat": outcome.refusal.seat, "step": step}
-        return _home_page(request, outcome.refusal, claim)
+    if move := join.claim_after(outcome.refusal):
+        fields = {"do": move.verb(), **vars(move), "step": outcome.room.step(visitor, timely=False)}
+        return _home_page(request, outcome.refusal, {"code": found.code, "fields": fields})
     if outcome.refusal:
         watch = found.code if audience.is_offered(outcome.room) else ""
         return _home_page(request, outcome.refusal, watch=watch)
@@ -52,7 +52,8 @@ def _home_page(
     typed = {field: request.POST.get(field, "") for field in ("code", "name")}
     back = lookup.way_back(visitor_of(request))
     context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, "back": back, **typed}
-    context |= {"presets": PRESET_NAMES, "watch": watch}
+    context |= {"presets": PRESET_NAMES, "watch": watch, "groups": groups.of_device(visitor_of(request))}
+    context |= _features()
     return render(
         request, "pages/home.html", context, status=429 if isinstance(refusal, OverLimit) else 200
     )
@@ -84,4 +85,9 @@ def host(request: HttpRequest) -> HttpResponse:
 @require_safe
 def privacy(request: HttpRequest) -> HttpResponse:
     kept = {"hours": expiry.IDLE_HOURS, "days": expiry.OLD_CODE_DAYS, "cookie": cookies.LIFE_DAYS}
-    return render(request, "pages/privacy.html", kept)
+    kept["months"] = expiry.UNUSED_MONTHS
+    return render(request, "pages/privacy.html", kept | _features())
+
+
+def _features() -> dict[str, bool]:
+    return {"keeps_groups": settings.GROUPS, "keeps_decks": settings.OWN_DECKS}

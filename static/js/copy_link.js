@@ -1,4 +1,4 @@
-// Copies the room's link, to paste into a chat.
+// Copies a link, to paste into a chat.
 const SAY_SO_MS = 2000;
 
 document.addEventListener("click", ({ target }) => {

@@ -15,8 +15,8 @@ class SizeLimitedChannel(HTTPChannel):  # type: ignore[misc]
     _refused = False
 
     def allHeadersReceived(self) -> None:
-        in_admin = self._path.startswith(b"/admin/")
-        self._limit = settings.LARGEST_ADMIN_REQUEST if in_admin else settings.LARGEST_REQUEST
+        uploads = self._path.decode("latin-1").startswith(settings.UPLOAD_PATHS)
+        self._limit = settings.LARGEST_ADMIN_REQUEST if uploads else settings.LARGEST_REQUEST
         self._streamed = 0
         if self.length is not None and self.length > self._limit:
             self._refuse()

@@ -1,4 +1,4 @@
-"""The stored rooms, devices, players and matches. Times are seconds since the epoch."""
+"""The models of a room, and of the devices, players, matches and watchers in it."""
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -26,6 +26,7 @@ class Room(models.Model):
     held = models.BooleanField(default=False, help_text="The host has paused every table.")
     stand_ins = models.TextField(default="", help_text="Their state as JSON, if there are any.")
     announcements = models.JSONField(default=list)
+    group = models.ForeignKey("rooms.Group", models.SET_NULL, null=True, related_name="rooms")
 
     class Meta:
         verbose_name = _("room")
@@ -62,6 +63,9 @@ class Device(models.Model):
     claim = models.PositiveIntegerField(null=True, help_text="The seat it asks the host for.")
     table = models.PositiveSmallIntegerField(null=True, help_text="If the room has several.")
     invited = models.BooleanField(default=False, help_text="A watcher who was offered a seat.")
+    claimed_member = models.ForeignKey(
+        "rooms.Member", models.SET_NULL, null=True, related_name="+", help_text="Who it says it is."
+    )
     taps = models.PositiveIntegerField(default=0)
     seen_at = models.FloatField()
 
@@ -89,6 +93,7 @@ class Player(models.Model):
     name_hidden = models.BooleanField(default=False, help_text="Removed, name and all.")
     name_locked = models.BooleanField(default=False, help_text="The host replaced the name.")
     came_back_as = models.PositiveIntegerField(null=True, help_text="Their latest seat.")
+    member = models.ForeignKey("rooms.Member", models.SET_NULL, null=True, related_name="seats")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "seat"], name="one_player_per_seat")]

@@ -1,0 +1,132 @@
+"""Loads a group's file as a new group. The file is checked in full, and stored whole or not at all."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from django.db import transaction
+from pydantic import ValidationError
+
+from rooms import models, shelf
+from rooms.access.rate_limits import Limit
+from rooms.actions import parse
+from rooms.actions.groups import file_format, keeping
+from rooms.actions.groups.file_format import SavedGame, SavedGroup, damaged_at
+from rooms.contract.groups import OptionsByGame, Performance
+from rooms.contract.moves import Refused
+from rooms.contract.table import Seat
+from rooms.contract.typed import tidy
+from rooms.contract.words import _
+from rooms.shelf import GAMES
+from rooms.state import names, tables
+from rooms.state.visitor import Visitor
+from rooms.storage import load, past_games
+from rooms.storage.write_lock import write_turn
+
+Performances = Mapping[Seat, Performance]
+_LONGEST_NUMBERED_NAME = names.LONGEST + len(" 200")
+
+
+def upload(data: bytes, host: Visitor) -> models.Group:
+    keeping.must_have_room_for_a_group(host)
+    Limit.GROUP_FILES.count(host.address)
+    saved = file_format.unpack(data)
+    options, people = _options(saved), _people(saved)
+    performances = [
+        _check(game, len(people), f"evenings.{e}.games.{g}")
+        for e, evening in enumerate(saved.evenings)
+        for g, game in enumerate(evening.games)
+    ]
+    with write_turn(), transaction.atomic():
+        group = keeping.create(
+            host,
+            saved.name,
+            game=saved.game,
+            keeps_results=saved.keeps_results,
+            switches=asdict(saved.switches),
+        )
+        try:
+            options = shelf.decks.load(group.pk, host.key, saved.decks, options)
+        except ValidationError as error:
+            raise damaged_at(error) from None
+        group.options = {key: load.options_codec(GAMES[key]).dump(options[key]) for key in options}
+        group.save()
+        for member in people:
+            member.group = group
+        _store_games(group, saved, models.Member.objects.bulk_create(people), performances)
+    return group
+
+
+def _options(saved: SavedGroup) -> OptionsByGame:
+    if saved.game not in GAMES:
+        raise _unknown(saved.game)
+    if saved.switches.table_size not in (0, *tables.SIZES):
+        raise damaged_at("switches")
+    options = {}
+    for key, game in GAMES.items():
+        try:
+            given = load.options(game, saved.options.get(key))
+            parse.check_sizes(given)
+            options[key] = game.options_to_keep(game.choose(given, given))
+        except (ValueError, Refused):
+            raise damaged_at(f"options.{key}") from None
+    return options
+
+
+def _people(saved: SavedGroup) -> list[models.Member]:
+    taken: list[str] = []
+    for place, person in enumerate(saved.people):
+        try:
+            name = tidy(person.name, most=_LONGEST_NUMBERED_NAME)
+        except Refused:
+            raise damaged_at(f"people.{place}.name") from None
+        taken.append(names.numbered_if_taken(name, taken))
+    return [
+        models.Member(**person.model_dump() | {"name": name})
+        for person, name in zip(saved.people, taken, strict=True)
+    ]
+
+
+def _check(saved: SavedGame, people: int, where: str) -> Performances:
+    """Returns how each player did, once it is sure that the game is a finished one."""
+    if (game := GAMES.get(saved.game)) is None:
+        raise _unknown(saved.game)
+    if saved.version > game.version:
+        raise file_format.from_a_newer_parlour()
+    try:
+        state = game.codec.load(saved.snapshot)
+    except ValueError:
+        raise damaged_at(where) from None
+    has_strangers = any(person >= people for person, _points in saved.seats.values())
+    if has_strangers or not game.holds_together(state) or game.points(state) is None:
+        raise damaged_at(where)
+    return game.performances(state)
+
+
+def _store_games(
+    group: models.Group,
+    saved: SavedGroup,
+    members: list[models.Member],
+    performances: list[Performances],
+) -> None:
+    evenings = models.Evening.objects.bulk_create(
+        models.Evening(group=group, started_at=each.started_at) for each in saved.evenings
+    )
+    games = [
+        (evening, game)
+        for evening, each in zip(evenings, saved.evenings, strict=True)
+        for game in each.games
+    ]
+    stored = models.PastGame.objects.bulk_create(
+        models.PastGame(evening=evening, **game.model_dump(exclude={"seats"}))
+        for evening, game in games
+    )
+    rows: list[models.Appearance] = []
+    for past, (_evening, game), performed in zip(stored, games, performances, strict=True):
+        seated = {seat: members[person].pk for seat, (person, _points) in game.seats.items()}
+        points = {seat: points for seat, (_person, points) in game.seats.items()}
+        rows += past_games.appearances(past, performed, seated, points)
+    models.Appearance.objects.bulk_create(rows, batch_size=2000)
+
+
+def _unknown(game: str) -> Refused:
+    return Refused(_("This file needs a game that this Parlour lacks: %(game)s.", game=game[:30]))
