@@ -10,6 +10,7 @@ class GamesConfig(AppConfig):
     verbose_name = _("Decks")
 
     def ready(self) -> None:
+        from games.decks.own.in_groups import GroupDecks
         from games.decks.seeding.after_migrate import seed_database
         from games.fam.game import Fam
         from games.undercover.game import Undercover
@@ -17,4 +18,5 @@ class GamesConfig(AppConfig):
 
         shelf.register(Fam())
         shelf.register(Undercover())
+        shelf.register_decks(GroupDecks())
         post_migrate.connect(seed_database, sender=self)

@@ -10,7 +10,7 @@ from rooms.screens.parts import qr_code
 from rooms.state import time_and_chance
 from rooms.state.room import RoomState
 from rooms.state.visitor import Forbidden, Visitor
-from rooms.storage.hosts import group_of, groups_hosted_by, hosts_of, refresh_rooms
+from rooms.storage.hosts import group_of, groups_hosted_by, hosts_of, refresh_rooms, removed_from
 from rooms.storage.sql import insert
 from rooms.storage.write_lock import write_turn
 from rooms.views.in_room import in_room
@@ -32,6 +32,7 @@ __all__ = [
     "plain",
     "qr_code",
     "refresh_rooms",
+    "removed_from",
     "time_and_chance",
     "visitor_of",
     "way_back",

@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from games.admin import cards, categories, identities, packs, pairs  # noqa: F401
+from games.admin import cards, categories, identities, own_decks, packs, pairs  # noqa: F401
 
 admin.site.site_header = admin.site.site_title = _("Parlour")
 admin.site.index_title = _("Admin")

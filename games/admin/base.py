@@ -13,10 +13,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.admin.downloads import download
 from games.admin.flags import clear_flags
 from games.admin.import_page import ImportView
 from games.admin.retiring import warn_if_not_dealt
+from games.decks.downloads import download
 from games.decks.importing.plan import Plan
 from games.spelling import fold
 

@@ -13,10 +13,10 @@ from django.views import View
 
 from games.admin import uploads
 from games.admin.history import log_changes
-from games.admin.import_corrections import editable_rows, posted_boxes
 from games.admin.import_forms import ChoicesForm, SourceForm
 from games.admin.pages import render_page
 from games.admin.retiring import warn_of_reasons
+from games.decks.corrections import editable_rows, posted_boxes
 from games.decks.importing.plan import Plan
 from games.decks.parsing.formats import sheet_names
 from games.decks.quoting import abridged
@@ -126,7 +126,7 @@ class ImportView(View):
         return self._render("import_preview.html", ticket=self.ticket, preview=preview)
 
     def _describe(self, plan: Plan[Any]) -> dict[str, Any]:
-        editable = editable_rows(plan)
+        editable = editable_rows(plan.reading, plan.shape, plan.bad_rows)
         shown = {row.problem for row in editable}
         update = bool(plan.changes) and self._may_update(plan)
         return {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self, TypeVar
 
 from games.decks.cells import alternatives, text, yes
-from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_WORD
+from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_MEANING, LONGEST_WORD
 from games.decks.quoting import quote
 from games.models import Slot
 from games.spelling import fold, pair_key
@@ -61,6 +61,19 @@ class PairEntry(Entry):
 
     def __str__(self) -> str:
         return f"{self.word} / {self.decoy}"
+
+
+@dataclass(frozen=True, slots=True)
+class WordEntry(Entry):
+    key: str
+    word: str
+    meaning: str
+
+    @classmethod
+    def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
+        if not (word := text(cells.get("word", ""), LONGEST_WORD)):
+            raise Refused(_("There is no word."))
+        return cls(line, fold(word), word, text(cells.get("meaning", ""), LONGEST_MEANING))
 
 
 @dataclass(frozen=True, slots=True)

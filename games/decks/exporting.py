@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from games.decks.formulas import escape
 from games.decks.parsing.shapes import CARDS, IDENTITIES, PAIRS
-from games.models import Identity, IdentityCard, Slot, WordPair
+from games.models import Identity, IdentityCard, OwnDeck, Slot, WordPair
 
 
 def pairs_csv(pairs: QuerySet[WordPair]) -> str:
@@ -35,6 +35,10 @@ def identities_csv(
 def cards_csv(cards: QuerySet[IdentityCard]) -> str:
     lookups = {slot: f"{slot}__name" for slot in Slot.values}
     return _csv(CARDS.field_names, cards.order_by("pk"), lookups)
+
+
+def own_deck_csv(deck: OwnDeck, columns: Sequence[str]) -> str:
+    return _csv(columns, deck.rows.all(), dict(zip(columns, ("first", "second"), strict=False)))
 
 
 def as_file(text: str) -> bytes:

@@ -5,8 +5,11 @@ from random import Random
 
 from django.db.models import F
 
+from games import seen
+from games.decks.own import access, editing
+from games.fam import own_names
 from games.fam.moves import SetUp
-from games.fam.rules.choosing import MOST, ROWS
+from games.fam.rules.choosing import MOST, ROWS, card_size
 from games.fam.state import Card, Row
 from games.models import Category, Identities, Identity, IdentityCard, IdentityCards, Slot
 from games.seen import freshest_first, keys_in
@@ -26,9 +29,32 @@ def size(options: SetUp) -> int:
     return _cards(options).count()
 
 
-def draw(room: int, options: SetUp, rng: Random) -> list[Card]:
+def draw(room: int, options: SetUp, players: int, rng: Random) -> list[Card]:
     """Returns enough cards for one match, starting with those that the room has seen least."""
-    most = CARDS_PER_MATCH + options.red_herrings
+    most, wanted = CARDS_PER_MATCH + options.red_herrings, players + options.red_herrings
+    own = own_names.names(room, options)
+    if own is None:
+        return _from_the_site(room, options, most, rng)
+    editing.mark_used(access.chosen_in(room, own_names.KINDS, options.decks))
+    rows = [own[key] for key in freshest_first(room, own, lambda key: [key], rng)]
+    if not options.mix_in:
+        return own_names.as_cards(rows, card_size(len(rows), wanted))[:most]
+    dealt = set(keys_in(room))
+    unseen = [row for row in rows if fold(row.identity) not in dealt]
+    return own_names.mixed_into(_from_the_site(room, options, most, rng), unseen, wanted)
+
+
+def start_again(room: int, options: SetUp) -> None:
+    """Makes a used-up deck new again for the room's group."""
+    own = own_names.names(room, options)
+    names = set(own or ())
+    if own is None or options.mix_in:
+        every = Identity.objects.all() if options.challenge is None else _identities(options)
+        names.update(every.values_list("key", flat=True))
+    seen.start_again(room, names.__contains__)
+
+
+def _from_the_site(room: int, options: SetUp, most: int, rng: Random) -> list[Card]:
     if options.challenge is None:
         return _whole_cards(room, options, most, rng)
     names = _identities(options).values_list("key", "category__name", "name")
@@ -42,9 +68,11 @@ def _whole_cards(room: int, options: SetUp, most: int, rng: Random) -> list[Card
 
     The names are read apart because PostgreSQL can take minutes over a join of eleven new tables.
     """
-    seen = dict(Identity.objects.filter(key__in=keys_in(room)).values_list("pk", "key"))
+    dealt = dict(Identity.objects.filter(key__in=keys_in(room)).values_list("pk", "key"))
     stored = _cards(options).values_list("pk", *Slot.values)
-    drawn = freshest_first(room, stored, lambda ids: [seen.get(n, "") for n in ids[1:]], rng)[:most]
+    drawn = freshest_first(room, stored, lambda ids: [dealt.get(n, "") for n in ids[1:]], rng)[
+        :most
+    ]
     wanted = Identity.objects.filter(pk__in=[each for _pk, *ids in drawn for each in ids])
     named = wanted.values_list("pk", "category__name", "name")
     row_of = {pk: Row(category, name) for pk, category, name in named}

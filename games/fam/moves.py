@@ -19,6 +19,9 @@ class SetUp(HostMove):
     seconds: int = 30
     cards: Literal["all", "children"] = "all"
     challenge: int | None = None
+    decks: tuple[int, ...] = ()
+    chip_in: bool = False
+    mix_in: bool = False
     screen_reads: bool = False
     red_herrings: int = 0
     typed_guesses: bool = False

@@ -36,10 +36,14 @@ class Row:
 
 @dataclass(frozen=True)
 class Card:
-    """An identity card, copied from the deck. `id` is None in a Category Challenge."""
+    """An identity card, copied from the deck. `id` is None in a Category Challenge.
+
+    An `own` card has only names that the host or the players brought.
+    """
 
     rows: tuple[Row, ...] = ()
     id: int | None = None
+    own: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from games.models.identities import (
     IdentityCards,
     Slot,
 )
-from games.models.matches import Adoption, RedHerring, Reveal, Seen
+from games.models.matches import Adoption, RedHerring, Reveal, Seen, SeenByGroup
+from games.models.own_decks import ChipIn, DeckInGroup, Kind, OwnDeck, OwnDeckRow
 from games.models.pairs import Pack, WordPair, WordPairs
 from games.models.shipped import Shipped
 
@@ -21,14 +22,20 @@ __all__ = [
     "ON_A_CHILDRENS_CARD",
     "Adoption",
     "Category",
+    "ChipIn",
+    "DeckInGroup",
     "Identities",
     "Identity",
     "IdentityCard",
     "IdentityCards",
+    "Kind",
+    "OwnDeck",
+    "OwnDeckRow",
     "Pack",
     "RedHerring",
     "Reveal",
     "Seen",
+    "SeenByGroup",
     "Shipped",
     "Slot",
     "WordPair",

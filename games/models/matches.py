@@ -16,6 +16,17 @@ class Seen(models.Model):
         return f"Seen in match {self.match_id}"
 
 
+class SeenByGroup(models.Model):
+    """A pair or identity that a group has been dealt. It outlives its match."""
+
+    group = models.ForeignKey("rooms.Group", models.CASCADE, related_name="+")
+    match = models.ForeignKey("rooms.Match", models.SET_NULL, null=True, related_name="+")
+    key = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Seen by group {self.group_id}"
+
+
 class Adoption(models.Model):
     """One adoption in a match's Family tree. Rows are in the order that they happened."""
 

@@ -1,21 +1,21 @@
 """Draws a game's word pair from the database, and counts how each pair fares."""
 
-from collections.abc import Iterable
 from random import Random
-from typing import TypeVar
 
 from django.db.models import F
 
+from games import seen
+from games.decks.own import access, editing, lobby
 from games.decks.own_pairs import read_pairs
-from games.models import WordPair, WordPairs
-from games.seen import freshest_first, keys_in, keys_in_play
-from games.spelling import pair_key, words_of
+from games.models import Kind, WordPair, WordPairs
+from games.spelling import pair_key
 from games.undercover.moves import SetUp
+from games.undercover.sources import History, PairList, Source, WordList
 from games.undercover.state import Finished, Pair, State, Word
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
 
-T = TypeVar("T")
+KINDS = (Kind.PAIRS, Kind.WORDS)
 
 
 def packs() -> dict[int, str]:
@@ -23,8 +23,10 @@ def packs() -> dict[int, str]:
     return dict(playable.values_list("pack", "pack__name").distinct())
 
 
-def has_pairs(options: SetUp) -> bool:
-    return bool(own_pairs(options)) or _chosen(options).exists()
+def has_pairs(room: int, options: SetUp) -> bool:
+    if not _brings_words(options):
+        return _chosen(options).exists()
+    return not all(source.is_used_up(History((), ())) for source in _sources(room, options))
 
 
 def own_pairs(options: SetUp) -> list[tuple[str, str]]:
@@ -33,18 +35,25 @@ def own_pairs(options: SetUp) -> list[tuple[str, str]]:
 
 def is_used_up(room: int, options: SetUp) -> bool:
     """Whether the room has been dealt every pair that these options allow."""
-    if own := own_pairs(options):
-        return {pair_key(*pair) for pair in own} <= set(keys_in(room))
-    return not _chosen(options).exclude(key__in=keys_in(room)).exists()
+    if not _brings_words(options):
+        return not _chosen(options).exclude(key__in=seen.keys_in(room)).exists()
+    history = _history(room)
+    return all(source.is_used_up(history) for source in _sources(room, options))
 
 
 def draw(room: int, options: SetUp, rng: Random) -> Pair:
-    if own := own_pairs(options):
-        word, decoy = _choose(room, [(pair, pair_key(*pair)) for pair in own], rng)
-        return Pair(Word(word), Word(decoy))
-    row = WordPair.objects.get(pk=_choose(room, _chosen(options).values_list("pk", "key"), rng))
-    word_and_decoy = _word(row.word, row.word_also), _word(row.decoy, row.decoy_also)
-    return Pair(*word_and_decoy, row.hard_to_rhyme, row.pk)
+    """Returns the freshest pair. Each own deck is as likely to give it as all the packs are."""
+    sources, history = _sources(room, options), _history(room)
+    if all(source.is_used_up(history) for source in sources):
+        seen.start_again(room, lambda key: any(source.holds(key) for source in sources))
+        history = _history(room)
+    offers = [offer for source in sources if (offer := source.offer(history, rng))]
+    if not offers:
+        raise Refused(_("There are too few pairs for every table to have its own words. Add more."))
+    editing.mark_used(access.chosen_in(room, KINDS, options.decks))
+    fewest = min(offer.times_seen for offer in offers)
+    freshest = [offer.pair for offer in offers if offer.times_seen == fewest]
+    return rng.choice(freshest) if len(freshest) > 1 else freshest[0]
 
 
 def count_result(before: State | None, after: Finished) -> None:
@@ -61,13 +70,35 @@ def count_redeal(pair: Pair) -> None:
     WordPair.objects.filter(pk=pair.id or 0).update(redealt=F("redealt") + 1)
 
 
-def _choose(room: int, keyed: Iterable[tuple[T, str]], rng: Random) -> T:
-    """Returns the pair that the room has seen least, of those with no word at another table."""
-    in_play = {word for key in keys_in_play(room) for word in words_of(key)}
-    for pair, key in freshest_first(room, keyed, lambda each: [each[1]], rng):
-        if in_play.isdisjoint(words_of(key)):
-            return pair
-    raise Refused(_("There are too few pairs for every table to have its own words. Add more."))
+def _brings_words(options: SetUp) -> bool:
+    return bool(options.own_pairs.strip() or options.decks or options.chip_in)
+
+
+def _history(room: int) -> History:
+    return History(seen.keys_in(room), seen.keys_in_play(room))
+
+
+def _sources(room: int, options: SetUp) -> list[Source]:
+    sources: list[Source] = [
+        (WordList if deck.kind == Kind.WORDS else PairList).of(editing.rows_in(deck))
+        for deck in access.chosen_in(room, KINDS, options.decks)
+    ]
+    if typed := own_pairs(options):
+        sources.append(PairList.of((*pair, pair_key(*pair)) for pair in typed))
+    if options.chip_in:
+        sources.append(PairList.of(lobby.chipped_in(room, options, KINDS)))
+    return [*sources, _packs(options)] if options.mix_in or not sources else sources
+
+
+def _packs(options: SetUp) -> PairList:
+    ids = dict(_chosen(options).values_list("key", "pk"))
+
+    def fetch(key: str) -> Pair:
+        row = WordPair.objects.get(pk=ids[key])
+        word_and_decoy = _word(row.word, row.word_also), _word(row.decoy, row.decoy_also)
+        return Pair(*word_and_decoy, row.hard_to_rhyme, row.pk)
+
+    return PairList(list(ids), fetch)
 
 
 def _tallies(state: State | None) -> dict[str, int]:

@@ -17,7 +17,7 @@ def feats(state: State) -> tuple[Feat, ...]:
     return *_bluffs(story), *_right_guesses(story), *_right_votes(story), *_wrong_votes(story)
 
 
-def _bluffs(story: Story) -> Iterator[Feat]:
+def votes_survived(story: Story) -> Counter[int]:
     """Counts the votes that each Undercover came through. A round cut short had no vote."""
     survived: Counter[int] = Counter()
     hiding = [seat for seat in story.roles if story.is_undercover(seat)]
@@ -25,7 +25,11 @@ def _bluffs(story: Story) -> Iterator[Feat]:
         hiding = [seat for seat in hiding if seat != exit.seat]
         if exit.by_vote:
             survived.update(hiding)
-    for seat, rounds in survived.items():
+    return survived
+
+
+def _bluffs(story: Story) -> Iterator[Feat]:
+    for seat, rounds in votes_survived(story).items():
         detail = ngettext(
             "Lasted %(count)s round with no word.", "Lasted %(count)s rounds with no word.", rounds
         )

@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from games import seen
+from games.decks.moves import LOBBY_MOVES
+from games.decks.own import access, lobby
+from games.models import Kind
 from games.spelling import pair_key
-from games.undercover import deck, feats, rules, screens, stand_in
+from games.undercover import deck, feats, record_book, rules, screens, stand_in
 from games.undercover.moves import MOVES, SetUp
 from games.undercover.rules import deal, leaving, polls, redeal, scoring
 from games.undercover.screens import box, ending, lesson
@@ -12,8 +15,9 @@ from games.undercover.screens.house import bulletins, statements
 from games.undercover.state import Finished, Snapshot, State
 from rooms.contract.codec import Codec
 from rooms.contract.game import Briefing, Game, Preset, UsedUp
+from rooms.contract.moves import Move
 from rooms.contract.parts import Parts
-from rooms.contract.table import People, Scene, Seat, Table
+from rooms.contract.table import People, Scene, Seat, Table, Viewer
 
 
 class Undercover(Game[State, SetUp]):
@@ -23,6 +27,10 @@ class Undercover(Game[State, SetUp]):
     default_options = SetUp()
     codec = Codec(Snapshot)
     stand_ins = stand_in.STAND_INS
+    lobby_moves = LOBBY_MOVES
+    performances = staticmethod(record_book.performances)
+    holds_together = staticmethod(record_book.holds_together)
+    record_book = record_book.RECORD_BOOK
 
     play = staticmethod(rules.play)
     leave = staticmethod(leaving.leave)
@@ -41,7 +49,8 @@ class Undercover(Game[State, SetUp]):
     dials = staticmethod(screens.dials)
 
     def setup(self, options: SetUp, table: Table) -> Briefing:
-        return box.setup(options, table, deck.packs(), deck.has_pairs(options))
+        own = lobby.own_words(table.room, options, deck.KINDS)
+        return box.setup(options, table, deck.packs(), deck.has_pairs(table.room, options), own)
 
     def options_for(self, preset: Preset) -> SetUp:
         return SetUp(typed_clues=preset is Preset.PUB)  # A pub is too loud for spoken ones.
@@ -51,10 +60,19 @@ class Undercover(Game[State, SetUp]):
         kept = before.own_pairs if asked.keep_own_pairs else ""
         return asked if typed else replace(asked, own_pairs=kept)
 
+    def options_saved(self, room: int, options: SetUp) -> None:
+        access.give_to_room(room, deck.KINDS, options.decks)
+
+    def options_to_keep(self, options: SetUp) -> SetUp:
+        return replace(options, typist=None, chip_in=False)
+
+    def play_in_lobby(self, room: int, options: SetUp, move: Move, by: Viewer) -> None:
+        lobby.play(room, options, Kind.PAIRS, move, by)
+
     def used_up(self, room: int, options: SetUp) -> UsedUp | None:
         if not deck.is_used_up(room, options):
             return None
-        without_own = replace(options, own_pairs="", keep_own_pairs=False)
+        without_own = replace(options, own_pairs="", keep_own_pairs=False, decks=(), chip_in=False)
         wider = (without_own, replace(without_own, packs=()))
         return box.used_up(options, next((o for o in wider if not deck.is_used_up(room, o)), None))
 

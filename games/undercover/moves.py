@@ -18,6 +18,9 @@ class SetUp(HostMove):
     packs: tuple[int, ...] = ()
     own_pairs: str = field(default="", repr=False)
     keep_own_pairs: bool = True
+    decks: tuple[int, ...] = ()
+    chip_in: bool = False
+    mix_in: bool = False
     # The house rules.
     typed_clues: bool = False
     typist: Seat | None = None

@@ -11,9 +11,8 @@ from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene, Seat, Viewer
 from rooms.contract.words import _
 from rooms.state import time_and_chance
+from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState
-from rooms.state.match import MatchState
-from rooms.state.match import Result
 from rooms.state.room import RoomState
 from rooms.storage import past_games, sql, update, watchers
 

@@ -1,7 +1,5 @@
 """Keeps rude words off the screens: refuses them as they are typed, and hides players' names."""
 
-from itertools import chain, count
-
 from django.utils.translation import gettext
 
 from rooms import models

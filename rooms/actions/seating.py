@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 
-from django.db.models import Q
-
 from rooms import models
 from rooms.actions import joining, play, require, screening, unseating
 from rooms.contract.moves import Refused, must_speak_for, not_now
 from rooms.contract.table import ANIMALS, COLOURS, Seat
 from rooms.contract.words import _
-from rooms.state import moves, names
+from rooms.state import moves
 from rooms.state.members import Role
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
@@ -50,8 +48,6 @@ def apply(room: RoomState, move: moves.Seating, visitor: Visitor) -> None:
             _remove(room, move, visitor)
         case moves.LetBack(device):
             _let_back(room, device)
-
-
 
 
 def _change_look(room: RoomState, seat: Seat, move: moves.ChangeLook) -> None:

@@ -49,7 +49,9 @@ def _draw(parts: Part | Parts) -> SafeString:
 
 def _date(when: datetime) -> SafeString:
     """Renders a date in UTC, which a script then moves to the device's own time zone."""
-    return format_html('<time datetime="{}">{}</time>', when.isoformat("T", "seconds"), date_format(when))
+    return format_html(
+        '<time datetime="{}">{}</time>', when.isoformat("T", "seconds"), date_format(when)
+    )
 
 
 def _label(value: Label | Badge) -> SafeString:

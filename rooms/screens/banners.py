@@ -7,9 +7,9 @@ from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import Text, _
 from rooms.screens import groups
 from rooms.state import moves
+from rooms.state.announcements import Announcement
 from rooms.state.members import DeviceState
 from rooms.state.presence import Presence
-from rooms.state.announcements import Announcement
 from rooms.state.room import RoomState
 
 TAKE_BACK = Tap(_("Take back the host’s controls"), moves.TakeBack())
@@ -82,7 +82,10 @@ def _claim(room: RoomState, device: int, seat: Seat) -> Group:
 
 def _sentence(room: RoomState, announcement: Announcement) -> Text:
     if announcement.what == "group_kept":
-        return _("This group is kept for next time, as %(name)s.", name=room.group.name if room.group else "")
+        return _(
+            "This group is kept for next time, as %(name)s.",
+            name=room.group.name if room.group else "",
+        )
     if announcement.what == "place_refused":
         return _("The host didn’t give this phone that place.")
     if announcement.seat is None:

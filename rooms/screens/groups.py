@@ -1,6 +1,17 @@
 """What a room shows of its group: the offer to keep one, its people's way back in, and its page."""
 
-from rooms.contract.parts import Check, Group, Link, Note, Parts, Prompt, Screen, Sheet, Tap, TextBox
+from rooms.contract.parts import (
+    Check,
+    Group,
+    Link,
+    Note,
+    Parts,
+    Prompt,
+    Screen,
+    Sheet,
+    Tap,
+    TextBox,
+)
 from rooms.contract.table import Viewer
 from rooms.contract.words import _, ngettext
 from rooms.screens.parts import Portrait

@@ -10,12 +10,12 @@ from rooms.screens import audience, banners, boxes, groups
 from rooms.screens.parts import Notice, Portrait
 from rooms.state import moves
 from rooms.state.group import MembersName
-from rooms.state.visitor import Visitor
+from rooms.state.match import DeckUsedUp
 from rooms.state.members import DeviceState
 from rooms.state.names import NameTaken
 from rooms.state.presence import Presence
-from rooms.state.match import DeckUsedUp
 from rooms.state.room import RoomState
+from rooms.state.visitor import Visitor
 
 
 def screen(room: RoomState, visitor: Visitor) -> Screen:

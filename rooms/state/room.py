@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
 
 from rooms.contract.game import AnyGame, Briefing, Feat, UsedUp
-from rooms.contract.moves import Move, Refused
+from rooms.contract.moves import Move
 from rooms.contract.polls import Poll
 from rooms.contract.table import Instant, People, Person, Seat, Table, Viewer
 from rooms.contract.words import Text, _
-from rooms.state.audience import Audience, Picked
 from rooms.state.announcements import Announcement
+from rooms.state.audience import Audience
 from rooms.state.group import GroupState
 from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState, Members, PlayerState, Role

@@ -30,4 +30,11 @@ def groups_hosted_by(key: str) -> QuerySet[models.GroupDevice, int]:
 def refresh_rooms(host: str, rooms: Iterable[int] = (), groups: Iterable[int] = ()) -> None:
     """Has these rooms, and those of this host or these groups, draw their set-up again."""
     hosted = models.Device.objects.filter(_HOSTS, key=host).values("room")
-    update.refresh(models.Room.objects.filter(Q(pk__in=hosted) | Q(pk__in=rooms) | Q(group__in=groups)))
+    update.refresh(
+        models.Room.objects.filter(Q(pk__in=hosted) | Q(pk__in=rooms) | Q(group__in=groups))
+    )
+
+
+def removed_from(room: int) -> QuerySet[models.Player, int]:
+    """Returns the seats of the players whom a host has thrown out."""
+    return models.Player.objects.filter(room=room, name_hidden=True).values_list("seat", flat=True)

@@ -17,12 +17,11 @@ from rooms.contract.moves import Move
 from rooms.contract.table import Seat
 from rooms.shelf import GAMES
 from rooms.state import stand_ins, time_and_chance
+from rooms.state.announcements import Announcement
 from rooms.state.audience import Audience, Picked
+from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState, Members, PlayerState
 from rooms.state.presence import Presence
-from rooms.state.announcements import Announcement
-from rooms.state.match import MatchState
-from rooms.state.match import Result
 from rooms.state.room import RoomState
 from rooms.state.switches import Switches
 from rooms.storage import groups, watchers

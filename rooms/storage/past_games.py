@@ -15,7 +15,9 @@ from rooms.state.room import RoomState
 from rooms.storage import groups
 
 
-def save(room: RoomState, game: AnyGame, match: int, state: Any, points: Mapping[Seat, int]) -> None:
+def save(
+    room: RoomState, game: AnyGame, match: int, state: Any, points: Mapping[Seat, int]
+) -> None:
     """Keeps a finished match, in place of any copy made before its result or its text changed."""
     if room.group is None or not room.group.keeps_results:
         return

@@ -49,7 +49,9 @@ def league(group: models.Group, people: Mapping[int, Person]) -> list[LeagueRow]
     totals = {id: added.get(id, (0, 0, 0)) for id in people}
     merit = {id: (points, wins, bool(games)) for id, (games, wins, points) in totals.items()}
     best_first = sorted(merit.values(), reverse=True)
-    table = (LeagueRow(1 + best_first.index(merit[id]), id, people[id], *totals[id]) for id in people)
+    table = (
+        LeagueRow(1 + best_first.index(merit[id]), id, people[id], *totals[id]) for id in people
+    )
     return sorted(table, key=lambda row: (row.place, row.person.name.casefold()))
 
 

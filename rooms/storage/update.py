@@ -10,10 +10,8 @@ from rooms.contract.moves import Refused
 from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import time_and_chance
-from rooms.state.announcements import NEWS_SECONDS
-from rooms.state.announcements import Announcement
+from rooms.state.announcements import NEWS_SECONDS, Announcement, News
 from rooms.state.match import MatchState
-from rooms.state.announcements import News
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 

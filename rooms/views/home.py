@@ -21,7 +21,6 @@ from rooms.live.broadcast import announced
 from rooms.screens import audience, join
 from rooms.screens.switches import PRESET_NAMES
 from rooms.shelf import GAMES
-from rooms.state.names import NameTaken
 from rooms.state.switches import PRESETS
 from rooms.storage import expiry
 
@@ -52,7 +51,11 @@ def _home_page(
     typed = {field: request.POST.get(field, "") for field in ("code", "name")}
     back = lookup.way_back(visitor_of(request))
     context = {"games": GAMES.values(), "refusal": refusal, "claim": claim, "back": back, **typed}
-    context |= {"presets": PRESET_NAMES, "watch": watch, "groups": groups.of_device(visitor_of(request))}
+    context |= {
+        "presets": PRESET_NAMES,
+        "watch": watch,
+        "groups": groups.of_device(visitor_of(request)),
+    }
     context |= _features()
     return render(
         request, "pages/home.html", context, status=429 if isinstance(refusal, OverLimit) else 200

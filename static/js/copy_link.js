@@ -1,5 +1,6 @@
 // Copies a link, to paste into a chat.
 const SAY_SO_MS = 2000;
+document.documentElement.setAttribute("data-copies", "");
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".invitation-link button");

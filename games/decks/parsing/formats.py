@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 
 from games.decks.entries import Entry
 from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
-from games.decks.parsing import delimited, json_lists, typed, workbook
+from games.decks.parsing import delimited, glossary, json_lists, typed, workbook
 from games.decks.parsing.shapes import Shape
 from games.decks.parsing.table import Choices, Remarks, Row, Table, too_many_rows
 from games.decks.quoting import quote
@@ -57,6 +57,8 @@ def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Rema
         text = _WRAPPING.sub("", _text(data, choices.encoding, remarks))
         if json_lists.looks_like_json(bare := _JSON_COMMENT.sub("", text)):
             table = json_lists.table(bare, shape)
+        elif shape.defines and not choices.separator and (defined := glossary.split(text)):
+            return Table(list(_tidied(defined)))
         else:
             lines, separator = delimited.rows(text, shape, choices.separator)
             table = Table(list(_tidied(lines)), separator=separator)

@@ -56,6 +56,11 @@ ANY_NAME = named(
     名字 姓名 名称 名前 이름"""
 )
 NAME = ANY_NAME | named("fullname identity identities person people")
+MEANING = named(
+    """meaning meanings definition definitions explanation translation définition sens signification
+    bedeutung erklärung significado definición definição definizione significato arti makna
+    значение определение 意思 释义 含义 意味 المعنى अर्थ"""
+)
 GROUP = named(
     """pack category theme topic deck group catégorie thème kategorie thema categoría tema
     categorie kategori kategoria категория тема 类别 分类 類別 主题 カテゴリ 카테고리"""

@@ -1,4 +1,4 @@
-"""The three kinds of list, and the columns that each may have."""
+"""The kinds of list, and the columns that each may have."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Generic
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.decks.entries import AnEntry, CardEntry, IdentityEntry, PairEntry
+from games.decks.entries import AnEntry, CardEntry, IdentityEntry, PairEntry, WordEntry
 from games.decks.limits import MOST_COLUMNS
 from games.decks.parsing import headings
 from games.decks.parsing.headings import heading_key, named
@@ -39,6 +39,11 @@ class Shape(Generic[AnEntry]):
     optional: tuple[Field, ...]
     build: Callable[[int, Mapping[str, str]], AnEntry]
     group: str = ""  # The field that names an entry's pack or category.
+    defines: bool = False  # Whether the second field is a phrase that explains the first.
+
+    @property
+    def required_names(self) -> tuple[str, ...]:
+        return tuple(field.name for field in self.required)
 
     @property
     def fields(self) -> tuple[Field, ...]:
@@ -84,6 +89,14 @@ PAIRS = Shape(
     ),
     build=PairEntry.from_cells,
     group="pack",
+)
+_WORD = Field("word", _("Word"), headings.ANY_WORD | named("terms vocabulary vocab keyword"))
+WORDS = Shape(required=(_WORD,), optional=(), build=WordEntry.from_cells)
+GLOSSARY = Shape(
+    required=(_WORD, Field("meaning", _("Meaning"), headings.MEANING | named("description"))),
+    optional=(),
+    build=WordEntry.from_cells,
+    defines=True,
 )
 IDENTITIES = Shape(
     required=(Field("name", _("Name"), headings.NAME),),

@@ -16,6 +16,11 @@ ROWS = 5
 LONGEST_WRITE_IN = 40
 
 
+def card_size(names: int, cards: int) -> int:
+    """Returns how many names go on each card, when there may be too few to fill them."""
+    return max(1, min(ROWS, names // max(cards, 1)))
+
+
 def deal(
     cards: Sequence[Card], seats: Sequence[Seat], timer: Timer, challenge: str | None, rng: Random
 ) -> Choosing:

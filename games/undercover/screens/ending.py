@@ -153,7 +153,8 @@ def _all_revealed(state: Finished, people: People) -> tuple[Words, Suspects, Rou
     undercovers = tuple(filter(story.is_undercover, story.roles))
     decoys = tuple(seat for seat, role in story.roles.items() if role is Role.DECOY)
     suspects = Suspects(roles, "one-by-one", out, undercovers, decoys)
-    return Words(tuple(words)), suspects, Rounds(_chapters(story, people))
+    meanings = story.pair.word.meaning, story.pair.decoy.meaning
+    return Words(tuple(words), meanings[: len(words)]), suspects, Rounds(_chapters(story, people))
 
 
 def _chapters(story: Story, people: People) -> tuple[Chapter, ...]:

@@ -130,10 +130,11 @@ class Votes(Part):
 
 @dataclass(frozen=True, slots=True)
 class Words(Part):
-    """Cards, face up: each a caption and a word."""
+    """Cards, face up: each a caption and a word. `meanings` go with them in order."""
 
     template = "undercover/words.html"
     words: tuple[tuple[Text, str], ...]
+    meanings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

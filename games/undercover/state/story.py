@@ -38,10 +38,11 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Word:
-    """A word, and the other spellings of it that count as a right guess."""
+    """A word, the other spellings of it that count as a right guess, and any meaning to show."""
 
     text: str
     also: tuple[str, ...] = ()
+    meaning: str = ""
 
 
 @dataclass(frozen=True)

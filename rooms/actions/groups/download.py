@@ -36,7 +36,9 @@ def _evenings(group: models.Group, places: dict[int, int]) -> list[SavedEvening]
     games = list(past.values_list("evening", "pk", "game", "version", "snapshot"))
     seats: dict[int, dict[Seat, tuple[int, int]]] = defaultdict(dict)
     appearances = models.Appearance.objects.filter(member__in=places).order_by("pk")
-    for id, seat, member, points in appearances.values_list("past_game", "seat", "member", "points"):
+    for id, seat, member, points in appearances.values_list(
+        "past_game", "seat", "member", "points"
+    ):
         seats[id][seat] = places[member], points
     saved: dict[int, list[SavedGame]] = defaultdict(list)
     for evening, id, game, version, snapshot in games:

@@ -41,7 +41,9 @@ def _ask(room: RoomState, member: int, visitor: Visitor) -> None:
 
 def _settle(room: RoomState, group: GroupState, move: moves.SettlePlaces) -> None:
     asking = {(device.id, device.claimed_member) for device in room.devices.values()}
-    requests = dict(each for each in zip(move.devices, move.members, strict=False) if each in asking)
+    requests = dict(
+        each for each in zip(move.devices, move.members, strict=False) if each in asking
+    )
     if not requests:
         raise Refused(_("That request has been withdrawn."))
     if move.approve and (reason := room.members.no_seat_left):

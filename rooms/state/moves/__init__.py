@@ -14,4 +14,6 @@ Deals = Deal | Redeal | StartTables
 # In a room of several tables, these concern only the tapper's own, and its host may make them.
 AtTable = Deal | Redeal | Pause | Resume | NameWaiting | Pick
 
-MOVES: tuple[type[Move], ...] = get_args(Seating | Phones | Hosting | Dealing | Tables | Groups | Pick)
+MOVES: tuple[type[Move], ...] = get_args(
+    Seating | Phones | Hosting | Dealing | Tables | Groups | Pick
+)

@@ -1,10 +1,8 @@
 """The base classes of moves that never go stale."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rooms.contract.moves import HostMove, Move
-from rooms.contract.table import Seat
-from rooms.state.switches import Switch
 
 
 @dataclass(frozen=True)

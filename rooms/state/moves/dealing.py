@@ -1,11 +1,10 @@
 """The moves that start, pause and end games."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rooms.contract.moves import HostMove, Move
+from rooms.contract.moves import HostMove
 from rooms.contract.table import Seat
 from rooms.state.moves.base import Anytime, HostAnytime
-from rooms.state.switches import Switch
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rooms.contract.moves import HostMove, Move
-from rooms.contract.table import Seat
 from rooms.state.moves.base import Anytime, HostAnytime
-from rooms.state.switches import Switch
 
 
 @dataclass(frozen=True)

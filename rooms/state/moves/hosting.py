@@ -1,8 +1,7 @@
 """The moves for the host's controls, the room's doors and its switches."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
 from rooms.state.moves.base import Anytime, HostAnytime
 from rooms.state.switches import Switch

@@ -1,11 +1,10 @@
 """The moves that pass a phone round, or take a seat to another phone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rooms.contract.moves import HostMove, Move
+from rooms.contract.moves import Move
 from rooms.contract.table import Seat
 from rooms.state.moves.base import Anytime, HostAnytime
-from rooms.state.switches import Switch
 
 
 @dataclass(frozen=True)

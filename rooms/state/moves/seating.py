@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
 from rooms.state.moves.base import Anytime, HostAnytime
-from rooms.state.switches import Switch
-
 
 THIS_DEVICE = 0  # As a move's `beside`, this means the device that makes the move.
 

@@ -1,11 +1,9 @@
 """The moves for a room of several tables."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rooms.contract.moves import HostMove, Move
 from rooms.contract.table import Seat
-from rooms.state.moves.base import Anytime, HostAnytime
-from rooms.state.switches import Switch
+from rooms.state.moves.base import HostAnytime
 
 
 @dataclass(frozen=True)

@@ -30,13 +30,6 @@ EVENINGS_A_PAGE = 12
 RECAPS_A_PAGE = 30
 
 
-class _Cast(dict[Seat, Person]):
-    """The people of a past game. A seat whose player isn't in the group is "Someone"."""
-
-    def __missing__(self, seat: Seat) -> Person:
-        return Person(seat, html.plain(_("Someone")), seat % len(ANIMALS))
-
-
 @require_safe
 @for_members
 def group_page(request: HttpRequest, access: Access) -> HttpResponse:
@@ -91,7 +84,7 @@ def evening_page(request: HttpRequest, access: Access, id: int) -> HttpResponse:
     page = Paginator(evening.games.all(), RECAPS_A_PAGE).get_page(request.GET.get("page"))
     casts = _casts(page, people)
     table = records.scores(access.group.evenings.filter(pk=id)).get(id, [])
-    ranked = tuple(Score(place, people[member], points, 0) for place, member, points, _ in table)
+    ranked = tuple(Score(each.place, people[each.seat], each.points, 0) for each in table)
     context = {
         **access._asdict(),
         "evening": evening,
@@ -125,11 +118,21 @@ def forget_this_phone(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def _casts(games: Iterable[models.PastGame], people: Mapping[int, Person]) -> dict[int, People]:
-    casts = {past.pk: _Cast() for past in games}
+    """Returns each game's people. A seat whose player isn't in the group is "Someone"."""
+    casts = {past.pk: {seat: _someone(seat) for seat in _seats_in(past)} for past in games}
     rows = models.Appearance.objects.filter(past_game__in=casts, member__in=people)
     for game, seat, member in rows.values_list("past_game", "seat", "member"):
         casts[game][seat] = people[member]._replace(seat=seat)
     return dict(casts)
+
+
+def _seats_in(past: models.PastGame) -> Iterable[Seat]:
+    game = GAMES[past.game]
+    return game.performances(game.codec.load(past.snapshot))
+
+
+def _someone(seat: Seat) -> Person:
+    return Person(seat, html.plain(_("Someone")), seat % len(ANIMALS))
 
 
 def _recap(group: models.Group, past: models.PastGame, cast: People) -> Parts:

@@ -1,11 +1,13 @@
-"""Builds and reads the text boxes with which a curator corrects bad rows in an import preview."""
+"""Builds and reads the text boxes in which bad rows are corrected, in a list's preview."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from django.http import QueryDict
 
-from games.decks.importing.plan import Plan
+from games.decks.parsing.reader import BadRow, Reading
+from games.decks.parsing.shapes import Shape
 from rooms.api import plain
 
 _PREFIX = "row-"
@@ -32,10 +34,11 @@ def posted_corrections(posted: QueryDict) -> dict[str, list[str]]:
     return {name.removeprefix(_PREFIX): cells for name, cells in posted_boxes(posted).items()}
 
 
-def editable_rows(plan: Plan[Any]) -> list[EditableRow]:
+def editable_rows(
+    reading: Reading[Any], shape: Shape[Any], bad_rows: Iterable[BadRow]
+) -> list[EditableRow]:
     """Returns every corrected row, and as many other bad rows as a form can hold."""
-    reading = plan.reading
-    problems = {bad.line: plain(reading.at(bad.line, bad.cause)) for bad in plan.bad_rows}
+    problems = {bad.line: plain(reading.at(bad.line, bad.cause)) for bad in bad_rows}
     corrected = [row for row in reading.rows if row.line in reading.corrected]
     others = [
         row
@@ -45,13 +48,11 @@ def editable_rows(plan: Plan[Any]) -> list[EditableRow]:
         and sum(map(len, row.cells)) <= _LONGEST_ROW
     ]
     columns = reading.columns.fields
-    labels = {
-        columns[each.name]: str(each.label) for each in plan.shape.fields if each.name in columns
-    }
+    labels = {columns[each.name]: str(each.label) for each in shape.fields if each.name in columns}
     editable, boxes = [], 0
     for row in [*corrected, *others[:_MOST_NEW_ROWS]]:
         typed = reading.corrected.get(row.line, row)
-        width = max(len(row.cells), len(reading.columns.labels), len(plan.shape.required))
+        width = max(len(row.cells), len(reading.columns.labels), len(shape.required))
         if (boxes := boxes + width) > _MOST_BOXES:
             break
         cells = [(labels.get(at, ""), " ".join(typed[at].split())) for at in range(width)]

@@ -1,0 +1,1 @@
+"""Hosts' own decks, and what players chip in."""

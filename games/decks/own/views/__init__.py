@@ -1,0 +1,1 @@
+"""The pages for hosts' own decks. They are plain pages, with no socket."""
