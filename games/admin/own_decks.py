@@ -10,8 +10,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.exporting import own_deck_csv
-from games.decks.importing.identities import IdentitiesPlan
-from games.decks.importing.pairs import PairsPlan
+from games.decks.importing.identities import IdentityPlan
+from games.decks.importing.pairs import PairPlan
 from games.decks.own import editing
 from games.decks.own.rows import SHAPES
 from games.decks.parsing.table import Choices
@@ -24,7 +24,8 @@ from rooms.contract.moves import Refused
 class OwnDeckAdmin(admin.ModelAdmin[OwnDeck]):
     list_display = ["name", "kind", "size"]
     list_filter = ["kind"]
-    fields = readonly_fields = ["name", "kind", "contents"]
+    fields = ["name", "kind", "contents"]
+    readonly_fields = ["contents"]
     search_fields = ["name", "share_id"]
     ordering = ["-used_at"]
     actions = ["copy"]
@@ -50,7 +51,7 @@ class OwnDeckAdmin(admin.ModelAdmin[OwnDeck]):
             data = own_deck_csv(deck, SHAPES[deck.kind].required_names).encode()
             as_written = Choices(first_line=2, separator="comma", encoding="utf-8")
             try:
-                plan_class = PairsPlan if deck.kind == Kind.PAIRS else IdentitiesPlan
+                plan_class = PairPlan if deck.kind == Kind.PAIRS else IdentityPlan
                 plan = plan_class(data, as_written, deck.name)
                 plan.store(update=False)
             except Refused as refusal:

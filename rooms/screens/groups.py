@@ -44,7 +44,7 @@ _KEEP = Sheet(
 
 
 def offer(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
-    """Returns the link to the group's page, or for a host with no group yet, the way to keep one."""
+    """Returns the link to the group's page or, for a host with no group, the way to keep one."""
     if room.group and room.group.lets_in(visitor.key):
         return (Link(_("The group’s page"), f"/groups/{room.group.slug}"),)
     return (_KEEP,) if room.may_be_kept and viewer.is_host else ()

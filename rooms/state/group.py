@@ -48,7 +48,8 @@ def at_limits(people: int, games: int) -> Iterable[Text]:
     """Says what a group of this size can no longer keep."""
     if people >= MOST_PEOPLE:
         yield _(
-            "This group has its %(most)s people, so newcomers aren’t kept. Its host can remove some.",
+            "This group has its %(most)s people, so newcomers aren’t kept. "
+            "Its host can remove some.",
             most=MOST_PEOPLE,
         )
     if games >= MOST_GAMES:

@@ -71,7 +71,8 @@ def change_row(deck: OwnDeck, id: int, typed: Cells, was: Cells) -> None:
     with _changing(deck):
         stored = deck.rows.filter(pk=id).first()
         if stored is None:
-            return _add(deck, [typed_row(deck.kind, *typed)])
+            _add(deck, [typed_row(deck.kind, *typed)])
+            return
         merged = []
         for now, old, new in zip((stored.first, stored.second), was, typed, strict=True):
             if new != old and now not in (old, new):

@@ -21,7 +21,11 @@ def begin_when_ready(state: Choosing, scene: Scene) -> Choosing | Reading:
         state.timer,
         identities={seat: hand.choice for seat, hand in hands if hand.choice is not None},
         cards={seat: hand.card.id for seat, hand in hands if hand.card.id is not None},
-        challenge_cards={s: hand.card for s, hand in hands if state.challenge and hand.card.rows},
+        challenge_cards={
+            seat: hand.card
+            for seat, hand in hands
+            if state.challenge and hand.card.rows and not hand.card.own
+        },
         house_rules=state.house_rules,
         write_ins=state.write_ins,
     )

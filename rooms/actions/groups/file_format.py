@@ -40,7 +40,7 @@ class SavedPerson(_Strict):
 
 
 class SavedGame(_Strict):
-    """`seats` gives the person in each seat, by their place in the file's list, and their points."""
+    """`seats` gives each seat's person, by their place in the file's list, and their points."""
 
     game: str
     version: int

@@ -26,7 +26,7 @@ def replace(group: models.Group, host: Visitor) -> str:
 
 
 def use(link: str, visitor: Visitor, *, alone: bool) -> models.Group:
-    """Makes this device a host of the link's group. If `alone`, every other host stops being one."""
+    """Makes this device a host of the link's group. If `alone`, it becomes the only one."""
     Limit.WRONG_CODES.check(visitor.address)
     in_use = models.Group.objects.filter(used_at__gt=expiry.unused_since())
     group = in_use.filter(link_hash=_hash(link.rpartition("#")[2].strip())).first()

@@ -1,4 +1,4 @@
-"""Loads a group's file as a new group. The file is checked in full, and stored whole or not at all."""
+"""Loads a group's file as a new group. It is checked in full, and stored whole or not at all."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
