@@ -11,7 +11,7 @@ WORKERS ?= -n 3 --dist loadfile --no-loadscope-reorder
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-quick test-postgres lint lint-browsers lint-windows playtest survive bench bench-frames
-.PHONY: screens music voice pins
+.PHONY: screens messages music voice pins
 
 run: .venv/.run
 	@$(BIN)/python -m config $(ARGS)
@@ -62,6 +62,9 @@ bench-frames: .venv/.dev
 screens: .venv/.dev
 	$(BIN)/pytest -n 2 tests/browser/test_screens.py --screens screens
 	for picture in docs/pictures/*; do cp "screens/$${picture##*/}" "$$picture"; done
+
+messages: .venv/.dev
+	PARLOUR_DATA_DIR=.venv/data $(BIN)/python -m tests.translations $(ARGS)
 
 music: .venv/.dev
 	$(BIN)/python -m tests.sound music $(ARGS)

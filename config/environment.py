@@ -4,6 +4,7 @@ No message repeats a URL, because it may hold a password.
 """
 
 import os
+from collections.abc import Collection
 from importlib.util import find_spec
 from ipaddress import ip_network
 from typing import Any
@@ -33,6 +34,13 @@ def switch(name: str, *, default: bool) -> bool:
     if value not in ("", "0", "1"):
         raise ImproperlyConfigured(f"{name} must be 1 or 0.")
     return value == "1" if value else default
+
+
+def language(known: Collection[str]) -> str:
+    code = _read("PARLOUR_LANGUAGE").lower().replace("_", "-")
+    if code and code not in known:
+        raise ImproperlyConfigured(f"PARLOUR_LANGUAGE must be one of {', '.join(known)}.")
+    return code
 
 
 def secret_key() -> str:

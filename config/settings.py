@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "rooms.views.language.DeviceLanguageMiddleware",
     "config.middleware.KnownHost",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -186,7 +187,27 @@ else:
     SERVESTATIC_USE_FINDERS = True
     SERVESTATIC_AUTOREFRESH = True
 
-LANGUAGE_CODE = "en-gb"
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("pt-br", "Português"),
+    ("it", "Italiano"),
+    ("id", "Indonesia"),
+    ("zh-hans", "简体中文"),
+    ("ja", "日本語"),
+    ("ru", "Русский"),
+    ("hi", "हिन्दी"),
+    ("ar", "العربية"),
+]
+# For a device that asks for none of those, and for the admin.
+LANGUAGE_CODE = environment.language(dict(LANGUAGES)) or "en-gb"
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LANGUAGE_COOKIE_SECURE = HTTPS
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -3,6 +3,7 @@
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 from django.views.generic import RedirectView
+from django.views.i18n import set_language
 
 from rooms.access import codes
 from rooms.views import evening, health, home, practice, room, sounds, stage
@@ -36,6 +37,7 @@ _IN_A_GROUP = [
 urlpatterns = [
     path("", home.home, name="home"),
     path("host", home.host, name="host"),
+    path("language", set_language, name="set_language"),
     path("privacy", home.privacy, name="privacy"),
     path("groups/load", arriving.load, name="group_load"),
     path("groups/unlock", arriving.unlock, name="group_unlock"),

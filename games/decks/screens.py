@@ -1,4 +1,4 @@
-"""What either game's lobby shows of hosts' own decks, and of chipping in."""
+"""What either game's lobby shows of its decks: their language, hosts' own, and chipping in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,7 +7,7 @@ from typing import Protocol
 from games.decks.limits import MOST_CHIP_INS
 from games.decks.moves import ChipIn, TakeBack
 from rooms.contract.game import Briefing
-from rooms.contract.parts import Check, Checks, Group, Input, Link, Note, Parts, Sheet, Tap
+from rooms.contract.parts import Check, Checks, Group, Input, Link, Note, Parts, Select, Sheet, Tap
 from rooms.contract.table import Seat
 from rooms.contract.words import Text, _
 
@@ -46,6 +46,13 @@ class OwnWords:
 
 
 NONE = OwnWords()
+
+
+def language_input(on_offer: Mapping[str, str] | None, chosen: str) -> tuple[Input, ...]:
+    """Asks for the decks' language. The chosen one stays a choice even if it has no decks left."""
+    choices = dict(on_offer or {})
+    choices.setdefault(chosen, chosen)
+    return (Select("language", _("The language to play in"), tuple(choices.items())),)
 
 
 def inputs(own: OwnWords, ask: Text, mix: Text) -> tuple[Input, ...]:

@@ -5,7 +5,7 @@ from random import Random
 
 from django.db.models import F
 
-from games import seen
+from games import languages, seen
 from games.decks.own import access, editing
 from games.fam import own_names
 from games.fam.moves import SetUp
@@ -19,8 +19,14 @@ from games.spelling import fold
 CARDS_PER_MATCH = 2 * MOST
 
 
-def categories() -> dict[int, str]:
-    return dict(Category.objects.filter(retired=False).values_list("pk", "name"))
+def categories(language: str = languages.ENGLISH) -> dict[int, str]:
+    in_play = Category.objects.filter(retired=False, language=languages.of_decks(language))
+    return dict(in_play.values_list("pk", "name"))
+
+
+def languages_on_offer() -> dict[str, str]:
+    in_play = Category.objects.filter(retired=False).order_by()
+    return languages.on_offer(set(in_play.values_list("language", flat=True).distinct()))
 
 
 def size(options: SetUp) -> int:
@@ -94,10 +100,12 @@ def count_dud_names(category: str, names: Iterable[str]) -> None:
 
 
 def _identities(options: SetUp) -> Identities:
-    names = Identity.objects.playable().filter(category=options.challenge)
+    names = Identity.objects.playable().filter(
+        category=options.challenge, known_in__in=languages.known_in(options.language)
+    )
     return names.known_to_children() if options.cards == "children" else names
 
 
 def _cards(options: SetUp) -> IdentityCards:
-    cards = IdentityCard.objects.playable()
+    cards = IdentityCard.objects.for_a_room_in(options.language)
     return cards.filter(for_children=True) if options.cards == "children" else cards

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from games import seen
+from games import languages, seen
 from games.decks.moves import LOBBY_MOVES
 from games.decks.own import access, lobby
 from games.fam import (
@@ -72,7 +72,8 @@ class Fam(Game[State, SetUp]):
     def setup(self, options: SetUp, table: Table) -> Briefing:
         own = lobby.own_words(table.room, options, own_names.KINDS)
         names = len(own_names.names(table.room, options) or ())
-        return box.setup(options, table, deck.categories(), deck.size(options), own, names)
+        categories, cards = deck.categories(options.language), deck.size(options)
+        return box.setup(options, table, categories, cards, own, names, deck.languages_on_offer())
 
     def options_for(self, preset: Preset) -> SetUp:
         return PRESETS.get(preset, self.default_options)
@@ -80,7 +81,19 @@ class Fam(Game[State, SetUp]):
     def lesson(self, options: SetUp) -> tuple[LessonCard, ...]:
         return lesson.lesson(options.house_rules)
 
+    def language_of(self, options: SetUp) -> str:
+        return options.language
+
+    def in_language(self, options: SetUp, language: str) -> SetUp:
+        nearest = languages.nearest(language, deck.languages_on_offer())
+        is_same = languages.of_decks(nearest) == languages.of_decks(options.language)
+        return replace(options, language=nearest, challenge=options.challenge if is_same else None)
+
     def choose(self, before: SetUp, asked: SetUp) -> SetUp:
+        languages.check(asked.language)
+        is_same = languages.of_decks(asked.language) == languages.of_decks(before.language)
+        if not is_same and asked.challenge not in deck.categories(asked.language):
+            asked = replace(asked, challenge=None)
         if asked.seconds not in TURN_SECONDS:
             raise Refused(_("A turn lasts 30, 60 or 90 seconds."))
         if asked.red_herrings not in COUNTS:

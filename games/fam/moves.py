@@ -19,6 +19,7 @@ class SetUp(HostMove):
     seconds: int = 30
     cards: Literal["all", "children"] = "all"
     challenge: int | None = None
+    language: str = "en"
     decks: tuple[int, ...] = ()
     chip_in: bool = False
     mix_in: bool = False

@@ -8,7 +8,9 @@ from django.db import models
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 
+from games import languages
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
+from games.models.language import known_in_field, language_field
 from games.spelling import fold
 
 
@@ -23,13 +25,14 @@ class Slot(models.TextChoices):
 
 
 class Categories(models.QuerySet["Category"]):
-    def for_new_names(self, slot: str) -> "Category | None":
+    def for_new_names(self, slot: str, language: str = languages.ENGLISH) -> "Category | None":
         """Returns the category for a new name in this row of a card: the oldest that fills it."""
-        return self.filter(slot=slot).order_by("pk").first()
+        return self.filter(slot=slot, language=language).order_by("pk").first()
 
 
 class Category(models.Model):
-    name = models.CharField(_("name"), max_length=LONGEST_GROUP, unique=True)
+    name = models.CharField(_("name"), max_length=LONGEST_GROUP)
+    language = language_field()
     slot = models.CharField(
         _("row on a card"),
         max_length=20,
@@ -49,6 +52,9 @@ class Category(models.Model):
         ordering = ["name"]
         verbose_name = _("category")
         verbose_name_plural = _("categories")
+        constraints = [
+            models.UniqueConstraint(fields=["language", "name"], name="category_once_per_language")
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -97,6 +103,7 @@ class Identity(models.Model):
             "So is every name on a children’s card."
         ),
     )
+    known_in = known_in_field()
     retired = models.BooleanField(
         _("retired"), default=False, help_text=_("Never dealt, and neither is its card.")
     )
@@ -152,6 +159,10 @@ class IdentityCards(models.QuerySet["IdentityCard"]):
             cards = cards.exclude(**{f"{slot}__in": retired})
         return cards
 
+    def for_a_room_in(self, tag: str) -> "IdentityCards":
+        language, countries = languages.of_decks(tag), languages.known_in(tag)
+        return self.playable().filter(language=language, known_in__in=countries)
+
 
 class IdentityCard(models.Model):
     character = _row(Slot.CHARACTER)
@@ -159,6 +170,8 @@ class IdentityCard(models.Model):
     musician = _row(Slot.MUSICIAN)
     actor = _row(Slot.ACTOR)
     sports_star = _row(Slot.SPORTS_STAR)
+    language = language_field()
+    known_in = known_in_field()
     for_children = models.BooleanField(_("good for children"), default=False)
     retired = models.BooleanField(_("retired"), default=False, help_text=_("Never dealt."))
     flagged = models.PositiveIntegerField(_("flagged"), default=0, editable=False)

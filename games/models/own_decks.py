@@ -6,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.decks.limits import LONGEST_GROUP
+from games.models.language import language_field
 
 
 def new_share_id() -> str:
@@ -24,6 +25,7 @@ class OwnDeck(models.Model):
     share_id = models.CharField(max_length=22, unique=True, default=new_share_id, editable=False)
     name = models.CharField(_("name"), max_length=LONGEST_GROUP)
     kind = models.CharField(_("kind"), max_length=10, choices=Kind)
+    language = language_field()
     owner = models.CharField(max_length=64, db_index=True, help_text="A hash of a device’s cookie.")
     used_at = models.FloatField(db_index=True)
     rooms = models.ManyToManyField("rooms.Room", related_name="+")

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 
-from games import seen
+from games import languages, seen
 from games.decks.own import access, editing, lobby
 from games.decks.own_pairs import read_pairs
-from games.models import Kind, WordPair, WordPairs
+from games.models import Kind, Pack, WordPair, WordPairs
 from games.spelling import pair_key
 from games.undercover.moves import SetUp
 from games.undercover.sources import History, PairList, Source, WordList
@@ -18,9 +18,14 @@ from rooms.contract.words import _
 KINDS = (Kind.PAIRS, Kind.WORDS)
 
 
-def packs() -> dict[int, str]:
-    playable = WordPair.objects.playable().order_by("pack__name")
-    return dict(playable.values_list("pack", "pack__name").distinct())
+def packs(language: str = languages.ENGLISH) -> dict[int, str]:
+    stocked = WordPair.objects.for_a_room_in(language).filter(pack=OuterRef("pk"))
+    return dict(Pack.objects.filter(Exists(stocked)).values_list("pk", "name"))
+
+
+def languages_on_offer() -> dict[str, str]:
+    stocked = Pack.objects.filter(Exists(WordPair.objects.playable().filter(pack=OuterRef("pk"))))
+    return languages.on_offer(set(stocked.order_by().values_list("language", flat=True).distinct()))
 
 
 def has_pairs(room: int, options: SetUp) -> bool:
@@ -79,14 +84,15 @@ def _history(room: int) -> History:
 
 
 def _sources(room: int, options: SetUp) -> list[Source]:
+    language = languages.of_decks(options.language)
     sources: list[Source] = [
-        (WordList if deck.kind == Kind.WORDS else PairList).of(editing.rows_in(deck))
+        (WordList if deck.kind == Kind.WORDS else PairList).of(editing.rows_in(deck), deck.language)
         for deck in access.chosen_in(room, KINDS, options.decks)
     ]
     if typed := own_pairs(options):
-        sources.append(PairList.of((*pair, pair_key(*pair)) for pair in typed))
+        sources.append(PairList.of([(*pair, pair_key(*pair)) for pair in typed], language))
     if options.chip_in:
-        sources.append(PairList.of(lobby.chipped_in(room, options, KINDS)))
+        sources.append(PairList.of(lobby.chipped_in(room, options, KINDS), language))
     return [*sources, _packs(options)] if options.mix_in or not sources else sources
 
 
@@ -96,7 +102,9 @@ def _packs(options: SetUp) -> PairList:
     def fetch(key: str) -> Pair:
         row = WordPair.objects.get(pk=ids[key])
         word_and_decoy = _word(row.word, row.word_also), _word(row.decoy, row.decoy_also)
-        return Pair(*word_and_decoy, row.hard_to_rhyme, row.pk)
+        return Pair(
+            *word_and_decoy, row.hard_to_rhyme, row.pk, languages.of_decks(options.language)
+        )
 
     return PairList(list(ids), fetch)
 
@@ -110,8 +118,12 @@ def _tallies(state: State | None) -> dict[str, int]:
 
 
 def _chosen(options: SetUp) -> WordPairs:
-    playable = WordPair.objects.playable()
-    return playable.filter(pack__in=options.packs) if options.packs else playable
+    """Returns the pairs of the ticked packs, or else the usual mix, or else the children's."""
+    playable = WordPair.objects.for_a_room_in(options.language)
+    if options.packs:
+        return playable.filter(pack__in=options.packs)
+    usual = playable.filter(pack__opt_in=False, pack__for_children=False)
+    return usual if usual.exists() else playable.filter(pack__opt_in=False)
 
 
 def _word(text: str, also: str) -> Word:

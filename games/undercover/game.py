@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games import seen
+from games import languages, seen
 from games.decks.moves import LOBBY_MOVES
 from games.decks.own import access, lobby
 from games.models import Kind
@@ -50,12 +50,25 @@ class Undercover(Game[State, SetUp]):
 
     def setup(self, options: SetUp, table: Table) -> Briefing:
         own = lobby.own_words(table.room, options, deck.KINDS)
-        return box.setup(options, table, deck.packs(), deck.has_pairs(table.room, options), own)
+        packs, has_pairs = deck.packs(options.language), deck.has_pairs(table.room, options)
+        return box.setup(options, table, packs, has_pairs, own, deck.languages_on_offer())
 
     def options_for(self, preset: Preset) -> SetUp:
         return SetUp(typed_clues=preset is Preset.PUB)  # A pub is too loud for spoken ones.
 
+    def language_of(self, options: SetUp) -> str:
+        return options.language
+
+    def in_language(self, options: SetUp, language: str) -> SetUp:
+        nearest = languages.nearest(language, deck.languages_on_offer())
+        is_same = languages.of_decks(nearest) == languages.of_decks(options.language)
+        return replace(options, language=nearest, packs=options.packs if is_same else ())
+
     def choose(self, before: SetUp, asked: SetUp) -> SetUp:
+        languages.check(asked.language)
+        if languages.of_decks(asked.language) != languages.of_decks(before.language):
+            here = deck.packs(asked.language)
+            asked = replace(asked, packs=tuple(pack for pack in asked.packs if pack in here))
         typed = deck.own_pairs(asked)
         kept = before.own_pairs if asked.keep_own_pairs else ""
         return asked if typed else replace(asked, own_pairs=kept)

@@ -18,6 +18,7 @@ class SetUp(HostMove):
     packs: tuple[int, ...] = ()
     own_pairs: str = field(default="", repr=False)
     keep_own_pairs: bool = True
+    language: str = "en"
     decks: tuple[int, ...] = ()
     chip_in: bool = False
     mix_in: bool = False

@@ -43,8 +43,8 @@ class PairList:
     fetch: Callable[[str], Pair]
 
     @classmethod
-    def of(cls, rows: Iterable[tuple[str, str, str]]) -> "PairList":
-        pairs = {key: Pair(Word(word), Word(decoy)) for word, decoy, key in rows}
+    def of(cls, rows: Iterable[tuple[str, str, str]], language: str) -> "PairList":
+        pairs = {key: Pair(Word(word), Word(decoy), language=language) for word, decoy, key in rows}
         return cls(list(pairs), pairs.__getitem__)
 
     def is_used_up(self, history: History) -> bool:
@@ -71,10 +71,11 @@ class WordList:
     """Single words by their keys. The Decoy's word is another from the list."""
 
     words: Mapping[str, Word]
+    language: str
 
     @classmethod
-    def of(cls, rows: Iterable[tuple[str, str, str]]) -> "WordList":
-        return cls({key: Word(word, meaning=meaning) for word, meaning, key in rows})
+    def of(cls, rows: Iterable[tuple[str, str, str]], language: str) -> "WordList":
+        return cls({key: Word(word, meaning=meaning) for word, meaning, key in rows}, language)
 
     def is_used_up(self, history: History) -> bool:
         return sum(key not in history.words for key in self.words) < 2
@@ -88,5 +89,5 @@ class WordList:
             return None
         rng.shuffle(free)
         word, decoy = sorted(free, key=history.words.__getitem__)[:2]
-        pair = Pair(self.words[word], self.words[decoy], hard_to_rhyme=True)
+        pair = Pair(self.words[word], self.words[decoy], hard_to_rhyme=True, language=self.language)
         return Offer(history.words[decoy], pair)

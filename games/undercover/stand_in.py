@@ -11,6 +11,10 @@ from functools import cache
 from random import Random
 from string import ascii_uppercase
 
+import regex
+from anyascii import anyascii
+from django.utils.translation import get_language
+
 from games.spelling import fold
 from games.undercover import moves
 from games.undercover.screens.house.parts import ClueLine, Statement
@@ -20,7 +24,9 @@ from rooms.contract.stand_ins import Intent, Memory, StandIns, offered, shown
 from rooms.contract.table import Seat
 from rooms.contract.words import _, ngettext
 
-_COMMON_LETTERS = "EARTONIS"
+_COMMON_LETTERS = {"ar": "المريبتن"}
+_COMMON_LATIN_LETTERS = "EARTONIS"
+_LETTERS = ascii_uppercase + "".join(map(chr, range(ord("ء"), ord("ي") + 1)))
 _MOST_LETTERS = 40
 _FALSE, _SILENT, _ECHO = 3, 2, 1  # How suspicious each kind of clue is.
 
@@ -65,7 +71,8 @@ def _clue(screen: Screen, rng: Random) -> str:
         return rng.choice(fresh or list(facts))
     letters = sorted(each for each in known if each.isalpha())
     echoes = [_has(letter) for letter in letters if _has(letter) not in said]
-    risks = [_has(letter) for letter in _COMMON_LETTERS if _has(letter) not in said]
+    common = _COMMON_LETTERS.get(get_language(), _COMMON_LATIN_LETTERS)
+    risks = [_has(letter) for letter in common if _has(letter) not in said]
     return rng.choice(echoes or risks or said)
 
 
@@ -96,9 +103,14 @@ def _clues(screen: Screen) -> list[tuple[Seat, str]]:
 
 
 def _word(screen: Screen) -> str:
-    """Returns the letters of the word on the card, or "" for an Undercover."""
+    """Returns the letters of the word on the card, or "" for an Undercover.
+
+    Chinese is spelt in pinyin, since one character would be half of the word.
+    """
     secret = shown(screen, Secret)[0].secret
-    return fold(secret).upper() if isinstance(secret, str) else ""
+    if not isinstance(secret, str):
+        return ""
+    return fold(regex.sub(r"\p{Han}+", lambda han: anyascii(han[0]), secret)).upper()
 
 
 def _facts(word: str) -> Facts:
@@ -116,12 +128,12 @@ def _has(letter: str) -> str:
 
 def _gives_away(clue: str) -> str:
     """Returns the letter or the length that a clue states, or "" for any other kind of clue."""
-    return _every_fact().get(fold(clue), "")
+    return _every_fact(get_language()).get(fold(clue), "")
 
 
 @cache
-def _every_fact() -> Facts:
-    words = (letter * length for letter in ascii_uppercase for length in range(1, _MOST_LETTERS))
+def _every_fact(active_language: str) -> Facts:
+    words = (*_LETTERS, *("A" * length for length in range(1, _MOST_LETTERS)))
     return {fold(clue): given for word in words for clue, given in _facts(word).items()}
 
 

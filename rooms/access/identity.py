@@ -4,6 +4,8 @@ from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
 from django.http import HttpRequest
+from django.utils.translation import get_language_from_request
+from django.utils.translation.trans_real import parse_accept_lang_header
 
 from rooms.access import lan_address
 from rooms.access.cookies import device_key
@@ -12,6 +14,7 @@ from rooms.state.visitor import Visitor
 
 def visitor_of(request: HttpRequest, *, on_tv: bool = False, on_stage: bool = False) -> Visitor:
     """Reads who is asking. `?seat=` only picks among a practice table's own seats."""
+    language = get_language_from_request(request)
     return Visitor(
         device_key(request.COOKIES),
         on_tv,
@@ -20,7 +23,15 @@ def visitor_of(request: HttpRequest, *, on_tv: bool = False, on_stage: bool = Fa
         household(request.META.get("REMOTE_ADDR", "")),
         _number(request, "table"),
         on_stage,
+        language,
+        _dialect(request, language),
     )
+
+
+def _dialect(request: HttpRequest, language: str) -> str:
+    """Returns the browser's first choice among the varieties of a language."""
+    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
+    return next((tag for tag, _weight in accepted if tag.partition("-")[0] == language), language)
 
 
 def _number(request: HttpRequest, name: str) -> int | None:

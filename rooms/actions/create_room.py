@@ -7,6 +7,7 @@ from dataclasses import asdict
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import get_language
 
 from rooms import models
 from rooms.access import codes
@@ -44,7 +45,9 @@ def create_room(
     expiry.sweep()
     if models.Room.objects.count() >= settings.LIMITS.get("rooms", MOST_ROOMS):
         raise OverLimit(_("This server has all the rooms it can hold. Try again later."))
-    chosen = {game.key: load.options_codec(game).dump(options)} if options else {}
+    chosen = {}
+    if options:
+        chosen[game.key] = load.options_codec(game).dump(game.in_language(options, visitor.dialect))
     room = models.Room.objects.create(
         code=codes.fresh(),
         game=game.key,
@@ -53,7 +56,8 @@ def create_room(
         practice=practice,
         brisk=brisk,
         switches=asdict(PRESETS[preset]),
-        options=_options_for(preset) | chosen,
+        options=_options_for(preset, visitor.dialect) | chosen,
+        language=visitor.language or get_language(),
     )
     host = room.devices.create(
         key=visitor.key,
@@ -70,5 +74,8 @@ def create_room(
     return room.code
 
 
-def _options_for(preset: Preset) -> dict[str, str]:
-    return {key: load.options_codec(g).dump(g.options_for(preset)) for key, g in GAMES.items()}
+def _options_for(preset: Preset, language: str) -> dict[str, str]:
+    return {
+        key: load.options_codec(game).dump(game.in_language(game.options_for(preset), language))
+        for key, game in GAMES.items()
+    }

@@ -29,8 +29,9 @@ def create_solo_room(visitor: Visitor, game: AnyGame) -> str:
     device = room.devices.create(key=DEVICE_KEY, seen_at=_NEVER_OFFLINE)
     for animal in others:
         seat_player(load.room(room.pk), gettext("Robo %(animal)s") % {"animal": animal}, device.pk)
+    options = game.in_language(game.stand_ins.options, visitor.dialect)
     rooms.update(
-        options={game.key: load.options_codec(game).dump(game.stand_ins.options)},
+        options={game.key: load.options_codec(game).dump(options)},
         stand_ins=CODEC.dump(StandInsState()),
         teaching=True,
         locked=True,

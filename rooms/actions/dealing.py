@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rooms import models
 from rooms.actions import arranging, play, require
+from rooms.contract.game import AnyGame
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Scene
 from rooms.contract.words import _
@@ -54,9 +55,15 @@ def set_options(room: RoomState, options: Move) -> None:
     require.between_games(room)
     options = room.game.choose(room.options, options)
     stored = models.Room.objects.values_list("options", flat=True).get(pk=room.id)
+    if (language := room.game.language_of(options)) != room.game.language_of(room.options):
+        stored = {key: _in_language(game, stored.get(key), language) for key, game in GAMES.items()}
     chosen = load.options_codec(room.game).dump(options)
     update.room(room, options={**stored, room.game.key: chosen})
     room.game.options_saved(room.id, options)
+
+
+def _in_language(game: AnyGame, stored: str | None, language: str) -> str:
+    return load.options_codec(game).dump(game.in_language(load.options(game, stored), language))
 
 
 def play_in_lobby(room: RoomState, move: Move, visitor: Visitor) -> None:

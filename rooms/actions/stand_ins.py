@@ -4,6 +4,8 @@ import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from django.utils import translation
+
 from rooms.actions import play
 from rooms.contract.moves import Refused
 from rooms.contract.parts import Screen
@@ -55,7 +57,8 @@ def _intents(
     room: RoomState, players: StandIns, memories: Mapping[Seat, Memory]
 ) -> Iterator[tuple[Viewer, Intent]]:
     for seat, screen in _screens(room).items():
-        intent = players.decide(screen, memories.get(seat, ()), time_and_chance.rng)
+        with translation.override(room.language):  # For the clues that they type.
+            intent = players.decide(screen, memories.get(seat, ()), time_and_chance.rng)
         if intent and not intent.move.host_only:
             yield _sitting_at(seat), intent
     if intent := players.host(_screen(room, _ROOM_PAGE)):

@@ -7,6 +7,7 @@ applies it, and commits.
 from dataclasses import dataclass, replace
 
 from django.db import transaction
+from django.utils import translation
 
 from rooms.access.rate_limits import Limit
 from rooms.actions import dispatch, parse, play, screening, stand_ins
@@ -99,7 +100,8 @@ def _must_be_allowed(room: RoomState, visitor: Visitor, move: Move, step: str) -
 def _apply(room: RoomState, move: Move, visitor: Visitor) -> RoomState:
     if type(move) in room.game.moves:
         return play.apply(room, move, room.viewer(visitor))
-    with transaction.atomic():  # A savepoint, since these moves may write rows and then refuse.
+    # A savepoint, since these moves may write rows and then refuse.
+    with transaction.atomic(), translation.override(room.language):
         return dispatch.room_move(room, move, visitor)
 
 

@@ -111,8 +111,8 @@ class Feat:
 class Game(ABC, Generic[State, Options]):
     """Everything that a room needs from a game.
 
-    Only `setup`, `options_saved`, `play_in_lobby`, `used_up`, `deal`, `record`, `redealt` and
-    `recap` may touch the database.
+    Only `setup`, `in_language`, `choose`, `options_saved`, `play_in_lobby`, `used_up`, `deal`,
+    `record`, `redealt` and `recap` may touch the database.
     """
 
     key: str
@@ -136,6 +136,14 @@ class Game(ABC, Generic[State, Options]):
     def options_for(self, preset: Preset) -> Options:
         """Returns the options that a room starts with, when it is opened with this preset."""
         return self.default_options
+
+    def language_of(self, options: Options) -> str:
+        """Returns the language of the words that these options deal, if the game has a choice."""
+        return ""
+
+    def in_language(self, options: Options, language: str) -> Options:
+        """Returns options that deal words in this language, such as en-us, or in the nearest."""
+        return options
 
     def lesson(self, options: Options) -> tuple[LessonCard, ...]:
         """Returns the cards that teach the game, as it is played with these options."""

@@ -1,6 +1,6 @@
 """Sentences as values, translated only when they are drawn.
 
-The two functions carry gettext's names so that `makemessages` finds their calls.
+The two functions carry gettext's names so that `make messages` finds their calls.
 """
 
 from typing import NamedTuple, TypeAlias

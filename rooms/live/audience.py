@@ -1,7 +1,7 @@
 """Serves all of a room's watchers in this process, in the gaps between its players' taps.
 
-To the hub, the whole audience is one socket that takes no time. The stage is drawn once, and sent
-to a few watchers at a time. One who is served late skips straight to the latest screen.
+To the hub, the whole audience is one socket that takes no time. The stage is drawn once for each
+language, and sent to a few watchers at a time. One who is served late skips to the latest screen.
 """
 
 import asyncio
@@ -64,8 +64,8 @@ class Audience:
         self._taps: dict[asyncio.Future[Outcome], watching.WatcherTap] = {}
         self._marked_at: dict[str, float] = {}
         self._gone: set[str] = set()
-        self._stages: dict[int | None, SharedRegions] = {}
-        self._fresh: set[int | None] = set()
+        self._stages: dict[tuple[int | None, str], SharedRegions] = {}
+        self._fresh: set[tuple[int | None, str]] = set()
         self._own_taps: dict[object, Parts] = {}
         self._to_show, self._to_store = asyncio.Event(), asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
@@ -96,11 +96,12 @@ class Audience:
         self._to_store.set()
         return await answer
 
-    def stage(self, table: int | None) -> SharedRegions:
+    def stage(self, table: int | None, language: str) -> SharedRegions:
         """Returns the stage of a table, or of the whole room, as it is now."""
-        regions = self._stages.setdefault(table, SharedRegions())
-        if table not in self._fresh:
-            self._fresh.add(table)
+        key = table, language
+        regions = self._stages.get(key) or self._stages.setdefault(key, SharedRegions(language))
+        if key not in self._fresh:
+            self._fresh.add(key)
             shown = stage.for_watchers(self.room, table)
             del shown.regions["taps"]  # Each watcher has their own.
             regions.show(shown)

@@ -43,7 +43,8 @@ class RoomConsumer(PageConsumer):
         if caller is None:
             await self.close()
             return
-        self.visitor, self._sent = caller.visitor, SentRegions(caller.csrf_token)
+        self.visitor = caller.visitor
+        self._sent = SentRegions(caller.csrf_token, self.visitor.language)
         self._code = self.scope["url_route"]["kwargs"]["code"].upper()
         try:
             async with hubs.handshake_slots:

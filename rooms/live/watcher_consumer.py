@@ -35,7 +35,8 @@ class WatcherConsumer(PageConsumer):
         if caller is None:
             await self.close()
             return
-        self.visitor, self._sent = caller.visitor, SentRegions(caller.csrf_token)
+        self.visitor = caller.visitor
+        self._sent = SentRegions(caller.csrf_token, self.visitor.language)
         code = self.scope["url_route"]["kwargs"]["code"].upper()
         try:
             async with hubs.watcher_handshakes:
@@ -66,7 +67,7 @@ class WatcherConsumer(PageConsumer):
             await self._hang_up()
         else:
             view = room.seen_by(self.visitor)
-            stage = audience.stage(view.at_table)
+            stage = audience.stage(view.at_table, self.visitor.language)
             changed = stage.since(self._version if stage is self._stage else 0)
             self._stage, self._version = stage, stage.version
             own = self._sent.region("taps", audience.own_taps(view, self.watcher))

@@ -25,6 +25,11 @@ class Room(models.Model):
     switches = models.JSONField(default=dict, help_text="Such as the size of its tables.")
     held = models.BooleanField(default=False, help_text="The host has paused every table.")
     stand_ins = models.TextField(default="", help_text="Their state as JSON, if there are any.")
+    language = models.CharField(
+        max_length=10,
+        default="en",
+        help_text="Its host’s, for names and clues that Parlour writes.",
+    )
     announcements = models.JSONField(default=list)
     group = models.ForeignKey("rooms.Group", models.SET_NULL, null=True, related_name="rooms")
 

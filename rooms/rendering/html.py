@@ -1,45 +1,69 @@
-"""Renders parts and sentences as HTML, in the server's language."""
+"""Renders parts and sentences as HTML. Every cache here has the language in its key."""
 
 from functools import cache, lru_cache
 from html import escape
 from typing import cast
 
+import regex
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from django.utils import translation
 from django.utils.safestring import SafeString
-from django.utils.text import get_text_list
+from django.utils.translation import get_language
 from jinja2 import Environment, Template
 
 from rooms.contract.parts import Part
 from rooms.contract.table import Person
-from rooms.contract.words import Text, Value, _
+from rooms.contract.words import Text, Value, _, ngettext
+from rooms.rendering import cldr
 
 _MOST_NAMES = 5
 _OFFLINE = _("offline")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+
+
+def draw(part: Part) -> SafeString:
+    """Renders a part in the active language."""
+    return draw_in(get_language(), part)
 
 
 @lru_cache(maxsize=8192)
-def draw(part: Part) -> SafeString:
+def draw_in(language: str, part: Part) -> SafeString:
     """Renders a part. A template sees only its part, so equal parts share one cached result."""
-    html = _template(part.template).render(part=part).strip()
-    # It is kept to ASCII, since one emoji makes Python store a string at four bytes a character.
-    return SafeString(html.encode("ascii", "xmlcharrefreplace").decode())
+    template = _template(part.template)
+    if language == get_language():
+        return _compact(template.render(part=part))
+    with translation.override(language):
+        return _compact(template.render(part=part))
+
+
+def _compact(html: str) -> SafeString:
+    """Escapes all but ASCII, unless that is longer by much, as in Russian or Arabic.
+
+    One emoji makes Python store a whole string at four bytes a character.
+    """
+    escaped = html.encode("ascii", "xmlcharrefreplace").decode()
+    return SafeString((escaped if len(escaped) < 1.2 * len(html) else html).strip())
 
 
 def say(value: Value) -> SafeString:
     """Renders a value as HTML. Typed text is escaped, and can't change the direction around it."""
+    return SafeString(_say(value, get_language()))
+
+
+def _say(value: Value, language: str) -> str:
     match value:
         case Text():
-            values = {name: say(each) for name, each in value.values}
-            return SafeString(escape(_pattern(value)) % values)
+            values = {name: _say(each, language) for name, each in value.values}
+            return escape(_pattern(value, language)) % values
         case Person():
-            return SafeString(f'<bdi class="who">{escape(value.name)}</bdi>')
+            return f'<bdi class="who">{escape(value.name)}</bdi>'
         case tuple():
-            return SafeString(_list([say(person) for person in cast("tuple[Person, ...]", value)]))
+            names = [_say(person, language) for person in cast("tuple[Person, ...]", value)]
+            return _list(names, language)
         case str():
-            return SafeString(f"<bdi>{escape(value)}</bdi>")
-    return SafeString(str(value))
+            return f"<bdi>{escape(value)}</bdi>"
+    return cldr.number(value, language)
 
 
 def avatar(person: Person) -> SafeString:
@@ -62,15 +86,38 @@ def chip(person: Person, caption: Value = "") -> SafeString:
 
 
 def plain(value: Value) -> str:
-    """Renders a value as plain text, for attributes, titles and options."""
+    """Renders a value as plain text, for a terminal, the admin, or text that is stored."""
+    return _plain(value, get_language(), isolate=False)
+
+
+def isolated(value: Value) -> str:
+    """Renders a value for an attribute, a title or an option, where there can be no `<bdi>`."""
+    return _plain(value, get_language(), isolate=True)
+
+
+def isolate(typed: str, around: str) -> str:
+    """Marks off typed text with invisible characters, if it or its sentence runs right to left."""
+    is_mixed = not (typed + around).isascii() and _RIGHT_TO_LEFT.search(typed + around)
+    return f"\N{FIRST STRONG ISOLATE}{typed}\N{POP DIRECTIONAL ISOLATE}" if is_mixed else typed
+
+
+def _plain(value: Value, language: str, *, isolate: bool) -> str:
     match value:
         case Text():
-            return _pattern(value) % {name: plain(each) for name, each in value.values}
+            pattern = _pattern(value, language)
+            values = {name: _plain(each, language, isolate=isolate) for name, each in value.values}
+            return pattern % (_apart(values, pattern) if isolate else values)
         case Person():
             return value.name
         case tuple():
-            return _list([plain(person) for person in cast("tuple[Person, ...]", value)])
+            return _list([person.name for person in cast("tuple[Person, ...]", value)], language)
     return str(value)
+
+
+def _apart(values: dict[str, str], pattern: str) -> dict[str, str]:
+    return {
+        name: each if each.isdigit() else isolate(each, pattern) for name, each in values.items()
+    }
 
 
 def compile_templates() -> None:
@@ -89,19 +136,21 @@ def _jinja() -> Environment:
     return jinja
 
 
-def _pattern(text: Text) -> str:
+def _pattern(text: Text, language: str) -> str:
     count = int(str(dict(text.values)["count"])) if text.plural else 1
-    return translate(text.message, text.plural, count)
+    return translate(language, text.message, text.plural, count)
 
 
-@cache
-def translate(message: str, plural: str | None = None, count: int = 1) -> str:
-    """Translates a message. It can be cached, because a server speaks one language."""
-    return translation.ngettext(message, plural, count) if plural else translation.gettext(message)
+@lru_cache(maxsize=16384)
+def translate(language: str, message: str, plural: str | None = None, count: int = 1) -> str:
+    with translation.override(language):
+        if plural:
+            return translation.ngettext(message, plural, count)
+        return translation.gettext(message)
 
 
-def _list(names: list[str]) -> str:
+def _list(names: list[str], language: str) -> str:
     if len(names) > _MOST_NAMES:
-        others = translation.gettext("%(count)s others") % {"count": len(names) - _MOST_NAMES + 1}
-        names = [*names[: _MOST_NAMES - 1], others]
-    return str(get_text_list(names, translation.gettext("and")))
+        others = ngettext("%(count)s other", "%(count)s others", len(names) - _MOST_NAMES + 1)
+        names = [*names[: _MOST_NAMES - 1], _say(others, language)]
+    return cldr.listed(names, language)

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from rooms.contract.parts import Moment, Parts
-from rooms.contract.sharing import shared
-from rooms.rendering.html import draw
+from rooms.rendering.html import draw_in
 from rooms.screens.page import Page
 
 # Placeholders in a form for a page's own CSRF token and step, so that one rendering of the form
@@ -20,14 +20,18 @@ TIMELY, ANYTIME = "<!--timely-->", "<!--anytime-->"
 _MENU = "options"
 
 
-def fragment(name: str, parts: Parts) -> str:
-    return f'<div id="{name}" hx-swap-oob="outerMorph">{"".join(map(draw, parts))}</div>'
+def fragment(name: str, parts: Parts, language: str = "") -> str:
+    """Renders a region, by default in the language of the request that is being answered."""
+    language = language or get_language()
+    html = "".join([draw_in(language, part) for part in parts])
+    return f'<div id="{name}" hx-swap-oob="outerMorph">{html}</div>'
 
 
 class SentRegions:
     """What one page has been sent."""
 
-    def __init__(self, csrf_token: str) -> None:
+    def __init__(self, csrf_token: str, language: str = "") -> None:
+        self._language = language or get_language()
         self._csrf = (
             f'<input type="hidden" name="csrfmiddlewaretoken" value="{escape(csrf_token)}">'
         )
@@ -52,7 +56,7 @@ class SentRegions:
         if page.moment and (page.deal, page.moment.key) != self._moment:
             self._moment = page.deal, page.moment.key
             if not first:
-                changed["moment"] = _flash(page.moment, page.deal)
+                changed["moment"] = _flash(page.moment, page.deal, self._language)
         return changed
 
     def region(self, name: str, parts: Parts) -> str:
@@ -67,7 +71,7 @@ class SentRegions:
         if faces == self._shown.get("dials"):
             return ""
         self._shown["dials"] = faces
-        return _dials(faces)
+        return _dials(faces, self._language)
 
     def notice(self, parts: Parts, anytime_step: str = "", timely_step: str = "") -> SafeString:
         """Returns the answer to a tap, which is empty if the tap was accepted.
@@ -99,7 +103,7 @@ class SentRegions:
         return True
 
     def _draw(self, name: str, parts: Parts) -> SafeString:
-        html = fragment(name, parts)
+        html = fragment(name, parts, self._language)
         for kind, step in self._steps.items():
             if kind in html:
                 self._with_forms[kind].add(name)
@@ -114,15 +118,15 @@ def _step(step: str) -> SafeString:
     return SafeString(f'<div id="step" hx-swap-oob="outerMorph" hidden>{step}</div>')
 
 
-@shared
-def _dials(faces: Parts) -> str:
-    return fragment("dials", faces)
+@lru_cache(maxsize=1024)
+def _dials(faces: Parts, language: str) -> str:
+    return fragment("dials", faces, language)
 
 
-@lru_cache(maxsize=8)
-def _flash(moment: Moment, deal: int) -> SafeString:
+@lru_cache(maxsize=32)
+def _flash(moment: Moment, deal: int, language: str) -> SafeString:
     """Renders a moment. Its id includes the deal, so that the same one plays again next game."""
-    return SafeString(fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),)))
+    return SafeString(fragment("moment", (replace(moment, key=f"{deal}-{moment.key}"),), language))
 
 
 class SharedRegions:
@@ -131,9 +135,9 @@ class SharedRegions:
     A socket keeps only the `version` that it was last sent.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, language: str = "") -> None:
         self.version = 0
-        self._sent = SentRegions("")
+        self._sent = SentRegions("", language)
         self._latest: dict[str, tuple[int, str]] = {}
         self._since: dict[int, str] = {}
 

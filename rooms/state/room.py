@@ -53,6 +53,7 @@ class RoomState:
     audience: Audience = field(default_factory=Audience)
     matches: Mapping[int, MatchState] = field(default_factory=dict)
     held: bool = False
+    language: str = "en"
     at_table: int | None = None
     group: GroupState | None = None
     may_be_kept: bool = False  # As a new group.

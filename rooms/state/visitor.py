@@ -16,6 +16,7 @@ class Visitor:
     `key` identifies its device, and `seat` is the one that it shows at a practice table. `origin`
     is this site as phones can reach it, and `address` is where the request came from. A room
     page may ask for one `table`, and is `on_stage` when it is framed in a player's own page.
+    `language` is the one that it is drawn in, and `dialect` adds any country, as in en-us.
     """
 
     key: str
@@ -25,6 +26,8 @@ class Visitor:
     address: str = ""
     table: int | None = None
     on_stage: bool = False
+    language: str = ""
+    dialect: str = ""
 
 
 class Forbidden(Refused):

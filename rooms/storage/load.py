@@ -34,7 +34,7 @@ _WATCHING = "FROM rooms_watcher WHERE room_id = r.id AND seen_at > %s"
 _ROOM = f"""
     SELECT r.code, r.revision, r.game, r.options, r.teaching, r.locked, r.code_hidden, r.practice,
         r.ended, r.announcements, r.brisk, r.skips, r.switches, r.held, r.stand_ins, r.group_id,
-        {_MATCH},
+        r.language, {_MATCH},
         (SELECT COUNT(*) {_WATCHING}) AS watching, (SELECT COUNT(asked_at) {_WATCHING}) AS asking
     FROM rooms_room r LEFT JOIN rooms_match m ON m.id = r.match_id WHERE r.id = %s"""
 _AT_TABLES = f"""
@@ -89,6 +89,7 @@ def room(id: int) -> RoomState:
         audience=Audience(row.watching, row.asking),
         matches={each.at_table: _match(game, each) for each in at_tables},
         held=row.held,
+        language=row.language,
         group=groups.state(row.group_id) if row.group_id and settings.GROUPS else None,
         may_be_kept=settings.GROUPS and not row.group_id and not row.practice,
     )

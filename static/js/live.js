@@ -31,7 +31,10 @@ export function draw(text) {
   document.dispatchEvent(new Event("parlour:drawing"));
   // The swap itself is synchronous; only its promise is not.
   htmx.swap({ text: TITLE + text, swap: "none", target: document.body, sourceElement: document.body }).catch(giveUp);
-  document.body.dataset.place = document.querySelector("#place template").dataset.name;
+  const { name, language } = document.querySelector("#place template").dataset;
+  // Another tab has changed this device's language, and only a load redraws the rest of this page.
+  if (language !== document.documentElement.lang) location.reload();
+  document.body.dataset.place = name;
   document.dispatchEvent(new CustomEvent("parlour:drawn", { detail: text }));
 }
 

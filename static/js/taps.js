@@ -44,9 +44,10 @@ async function post(body) {
 }
 
 function onSubmit(event) {
-  if (!isScripted()) return;
-  event.preventDefault();
   const form = event.target;
+  // A form with an address of its own, such as the language picker, is not a tap.
+  if (!isScripted() || form.hasAttribute("action")) return;
+  event.preventDefault();
   if (pending.has(form)) return;
   const body = new URLSearchParams(new FormData(form));
   pending.add(form);

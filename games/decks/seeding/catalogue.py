@@ -11,7 +11,7 @@ from games.decks.parsing.reader import read
 from games.decks.parsing.shapes import CARDS, IDENTITIES, PAIRS, Shape
 from games.decks.parsing.table import Choices
 
-FOLDER = Path(__file__).parents[1] / "shipped"
+FOLDER = Path(__file__).parents[1] / "shipped" / "en"
 
 
 @dataclass(frozen=True)

@@ -53,10 +53,12 @@ def setup(
     cards: int,
     own: OwnWords = own_words.NONE,
     own_names: int = 0,
+    languages: Mapping[str, str] | None = None,
 ) -> Briefing:
     summary = _summary(options, table, categories, own)
     lengths = tuple((n, _("%(count)s seconds", count=n * table.stretch)) for n in TURN_SECONDS)
     inputs = (
+        *own_words.language_input(languages, options.language),
         Select("timer", _("Timer"), tuple(TIMERS.items())),
         Select("seconds", _("Each turn"), lengths),
         Select("cards", _("Cards"), tuple(CARDS.items())),

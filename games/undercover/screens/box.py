@@ -46,6 +46,7 @@ def setup(
     packs: Mapping[int, str],
     has_pairs: bool,
     own: OwnWords = own_words.NONE,
+    languages: Mapping[str, str] | None = None,
 ) -> Briefing:
     counts = deal.counts(options, len(table.seats))
     summary = _(
@@ -53,7 +54,7 @@ def setup(
         undercovers=ngettext("%(count)s Undercover", "%(count)s Undercovers", counts.undercovers),
         decoys=ngettext("%(count)s Decoy", "%(count)s Decoys", counts.decoys),
     )
-    inputs = _inputs(table, packs, own)
+    inputs = own_words.language_input(languages, options.language) + _inputs(table, packs, own)
     if own.are_used(options):
         summary = _("%(first)s · %(second)s", first=summary, second=own.summary(options))
     if options.own_pairs:
@@ -90,7 +91,7 @@ def _empty(options: SetUp, own: OwnWords) -> Text:
 
 def used_up(options: SetUp, fresh: SetUp | None) -> UsedUp:
     """Asks the host what to do with a used-up deck. `fresh` are options with unseen pairs."""
-    text, other = _("The pairs in these packs are used up."), _("Use all the packs")
+    text, other = _("The pairs in these packs are used up."), _("Use the usual mix")
     if options.own_pairs:
         text, other = _("Your own pairs are used up."), _("Forget them, and use the packs")
     elif options.decks or options.chip_in:
@@ -105,7 +106,7 @@ def _inputs(table: Table, packs: Mapping[int, str], own: OwnWords) -> tuple[Inpu
         _count("undercovers", _("Undercovers"), usual.undercovers, fewest=1),
         _count("decoys", _("Decoys"), usual.decoys, fewest=0),
         *(() if table.apart else (Select("way", _("Voting"), ways),)),
-        Checks("packs", _("Packs (tick none to use them all)"), tuple(packs.items())),
+        Checks("packs", _("Packs (tick none for the usual mix)"), tuple(packs.items())),
         *own_words.inputs(own, _("Each phone adds a few pairs."), _("Mix with the packs")),
         TextArea(
             "own_pairs",

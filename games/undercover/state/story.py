@@ -53,6 +53,7 @@ class Pair:
     decoy: Word
     hard_to_rhyme: bool = False
     id: int | None = None
+    language: str = "en"
 
 
 @dataclass(frozen=True)

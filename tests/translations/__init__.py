@@ -1,0 +1,1 @@
+"""Keeps the gettext catalogs in step with the source. With Babel, it needs no gettext tools."""
