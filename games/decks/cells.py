@@ -7,7 +7,7 @@ from games.decks.quoting import quote
 from games.spelling import fold
 from rooms.contract.moves import Refused
 from rooms.contract.typed import tidy
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "si", "wahr", "vrai", "是"}
 _NO = {"", "no", "n", "false", "0", "nein", "non", "falsch", "faux", "否"}
@@ -35,7 +35,12 @@ def text(cell: str, most: int) -> str:
     tidied = tidy(cell, most=len(cell)) if len(cell) <= 10 * most else cell
     if len(tidied) > most:
         raise Refused(
-            _("%(cell)s is longer than %(most)s characters.", cell=quote(cell), most=most)
+            ngettext(
+                "%(cell)s is longer than %(count)s character.",
+                "%(cell)s is longer than %(count)s characters.",
+                most,
+                cell=quote(cell),
+            )
         )
     if not fold(tidied):
         raise Refused(_("%(cell)s has no letters.", cell=quote(cell)))

@@ -58,6 +58,7 @@ class ReadingForm(forms.Form):
         choices=[_AUTOMATIC, *_ENCODINGS],
         help_text=_("Try another if accents or other letters look wrong."),
     )
+    # Translators: A tab of a spreadsheet.
     sheet = forms.CharField(label=_("Sheet"), required=False, strip=False, widget=forms.HiddenInput)
 
     def __init__(self, data: QueryDict | None, shape: Shape[Any]) -> None:

@@ -32,7 +32,7 @@ from rooms.contract.groups import Poster
 from rooms.contract.moves import Move, Refused
 from rooms.contract.parts import LessonCard, Lineup, Link, Note, Parts
 from rooms.contract.table import People, Scene, Seat, Table, Viewer
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 PRESETS = {
     Preset.PUB: SetUp(screen_reads=True, typed_guesses=True),
@@ -97,7 +97,13 @@ class Fam(Game[State, SetUp]):
         if asked.seconds not in TURN_SECONDS:
             raise Refused(_("A turn lasts 30, 60 or 90 seconds."))
         if asked.red_herrings not in COUNTS:
-            raise Refused(_("There can be up to %(most)s red herrings.", most=COUNTS[-1]))
+            raise Refused(
+                ngettext(
+                    "There can be up to %(count)s red herring.",
+                    "There can be up to %(count)s red herrings.",
+                    COUNTS[-1],
+                )
+            )
         return asked
 
     def options_saved(self, room: int, options: SetUp) -> None:

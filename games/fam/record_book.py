@@ -9,7 +9,11 @@ from rooms.contract.table import Seat
 from rooms.contract.words import _, ngettext
 
 RECORD_BOOK = RecordBook(
-    roles={"head": _("Head of a Family"), "adopted": _("Adopted")},
+    roles={
+        "head": _("Head of a Family"),
+        # Translators: A heading for the games in which a player was adopted.
+        "adopted": _("Adopted"),
+    },
     best=_("Biggest Family"),
     best_in_words=lambda size: ngettext("%(count)s player", "%(count)s players", size),
 )

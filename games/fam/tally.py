@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rooms.contract.game import Feat
 from rooms.contract.table import Seat
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,23 @@ class Tally:
     def feats(self, stayed: Container[Seat]) -> tuple[Feat, ...]:
         """Returns a feat for each count of two or more, except those of players who left."""
         runs = (
-            Feat(_("On a roll"), seat, n, _("%(count)s adoptions in a row in FAM", count=n))
+            Feat(
+                _("On a roll"),
+                seat,
+                n,
+                ngettext(
+                    "%(count)s adoption in a row in FAM", "%(count)s adoptions in a row in FAM", n
+                ),
+            )
             for seat, n in self.longest_runs.items()
         )
         disguises = (
-            Feat(_("Best disguise"), seat, n, _("Fooled %(count)s guesses in FAM", count=n))
+            Feat(
+                _("Best disguise"),
+                seat,
+                n,
+                ngettext("Fooled %(count)s guess in FAM", "Fooled %(count)s guesses in FAM", n),
+            )
             for seat, n in self.wrong_guesses_at.items()
         )
         vans = (

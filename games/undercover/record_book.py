@@ -10,7 +10,13 @@ from rooms.contract.table import Seat
 from rooms.contract.words import _, ngettext
 
 RECORD_BOOK = RecordBook(
-    roles={Role.REGULAR: _("Regular"), Role.DECOY: _("Decoy"), Role.UNDERCOVER: _("Undercover")},
+    roles={
+        # Translators: The role that holds the real word.
+        Role.REGULAR: _("Regular"),
+        # Translators: The role that holds the similar word, and a deck's column of those words.
+        Role.DECOY: _("Decoy"),
+        Role.UNDERCOVER: _("Undercover"),
+    },
     best=_("Best bluff"),
     best_in_words=lambda rounds: ngettext(
         "Lasted %(count)s round with no word.", "Lasted %(count)s rounds with no word.", rounds

@@ -28,6 +28,7 @@ def create_solo_room(visitor: Visitor, game: AnyGame) -> str:
     room.devices.update(joined=True)
     device = room.devices.create(key=DEVICE_KEY, seen_at=_NEVER_OFFLINE)
     for animal in others:
+        # Translators: A computer player's name, which must fit in 20 characters.
         seat_player(load.room(room.pk), gettext("Robo %(animal)s") % {"animal": animal}, device.pk)
     options = game.in_language(game.stand_ins.options, visitor.dialect)
     rooms.update(

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from rooms.contract.game import AnyGame
 from rooms.contract.moves import Move, Refused, not_now
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 from rooms.state import moves
 
 Form = Mapping[str, Sequence[str]]
@@ -53,7 +53,13 @@ def check_sizes(move: Move) -> None:
     for given in vars(move).values():
         for each in given if isinstance(given, tuple) else (given,):
             if isinstance(each, str) and len(each) > LONGEST_TEXT:
-                raise Refused(_("That’s over %(most)s characters.", most=LONGEST_TEXT))
+                raise Refused(
+                    ngettext(
+                        "That’s over %(count)s character.",
+                        "That’s over %(count)s characters.",
+                        LONGEST_TEXT,
+                    )
+                )
             if isinstance(each, int) and abs(each) >= _LARGEST_NUMBER:
                 raise Refused(_("That number is too large."))
 

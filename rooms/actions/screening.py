@@ -45,6 +45,7 @@ def hide_name(room: RoomState, seat: Seat) -> None:
 
 def _neutral_name(room: RoomState, seat: Seat) -> str:
     person = room.people[seat]
+    # Translators: Stands in for a hidden name. Any colour must go with any animal.
     name = gettext("%(colour)s %(animal)s") % {
         "colour": gettext(COLOUR_NAMES[person.colour].message),
         "animal": gettext(ANIMAL_NAMES[person.avatar].message),

@@ -6,7 +6,7 @@ from rooms import models
 from rooms.actions import joining, play, require, screening, unseating
 from rooms.contract.moves import Refused, must_speak_for, not_now
 from rooms.contract.table import ANIMALS, COLOURS, Seat
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 from rooms.state import moves
 from rooms.state.members import Role
 from rooms.state.room import RoomState
@@ -85,10 +85,11 @@ def _sit_in(room: RoomState, seat: Seat) -> None:
     room, box = room.around(seat), room.game.box
     if len(room.table.seats) >= box.most and not room.switches.table_size:
         raise Refused(
-            _(
-                "%(game)s has its %(most)s players. Ask the host to swap you in.",
+            ngettext(
+                "%(game)s has its %(count)s player. Ask the host to swap you in.",
+                "%(game)s has its %(count)s players. Ask the host to swap you in.",
+                box.most,
                 game=box.title,
-                most=box.most,
             )
         )
     update.player(room, seat, sitting_out=False)

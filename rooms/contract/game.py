@@ -14,7 +14,7 @@ from rooms.contract.parts import LessonCard, Link, Parts, Screen
 from rooms.contract.polls import Poll, PollAnswer
 from rooms.contract.stand_ins import StandIns
 from rooms.contract.table import Instant, People, Scene, Seat, Table, Viewer
-from rooms.contract.words import Text, _, ngettext
+from rooms.contract.words import Text, ngettext
 
 PARLOUR = "parlour"  # The place outside every game, and of a game that brings none.
 
@@ -59,11 +59,12 @@ class Box:
                 game=self.title,
             )
         if players > self.most:
-            return _(
-                "%(game)s is for up to %(most)s players. Choose %(count)s to sit out, in the menu.",
+            return ngettext(
+                "%(game)s is for up to %(count)s player. Choose %(over)s to sit out, in the menu.",
+                "%(game)s is for up to %(count)s players. Choose %(over)s to sit out, in the menu.",
+                self.most,
                 game=self.title,
-                most=self.most,
-                count=players - self.most,
+                over=players - self.most,
             )
         return None
 

@@ -5,7 +5,7 @@ import unicodedata
 import regex
 
 from rooms.contract.moves import Refused
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 # Invisible characters that must be kept, since Persian, Indic scripts, emoji and flags need them.
 _SHAPING = r"\p{Join_Control}\p{Variation_Selector}\p{Emoji_Component}"
@@ -29,7 +29,13 @@ def tidy(typed: str, *, most: int) -> str:
         raise Refused(_("That looks empty. Type at least one letter."))
     length = len(regex.findall(r"\X", text))
     if length > most or len(text) > most * _CODE_POINTS_PER_CHARACTER:
-        raise Refused(_("That’s too long: keep it to %(most)s characters.", most=most))
+        raise Refused(
+            ngettext(
+                "That’s too long: keep it to %(count)s character.",
+                "That’s too long: keep it to %(count)s characters.",
+                most,
+            )
+        )
     return text
 
 

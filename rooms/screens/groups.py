@@ -61,6 +61,7 @@ def on_join_page(room: RoomState, visitor: Visitor, usual: Screen) -> Screen:
         return usual
     device, absent = room.devices.get(visitor.key), room.absent_members
     if device and (asked_for := absent.get(device.claimed_member or 0)):
+        # Translators: “They” is the host.
         hint = _("They’ll give you %(name)s’s place.", name=asked_for)
         never_mind = Tap(_("Never mind"), moves.AskForPlace())
         board = (Portrait(asked_for, in_frame=True),)
@@ -103,6 +104,7 @@ def requests(room: RoomState) -> Parts:
 
 def _request(room: RoomState, device: DeviceState) -> Group:
     person = room.absent_members[device.claimed_member or 0]
+    # Translators: One player.
     yes = Tap(_("Let them in"), _settle([device], approve=True))
     no = Tap(_("Refuse"), _settle([device], approve=False))
     return Group((yes, no), heading=_("A new phone says it’s %(name)s.", name=person))

@@ -60,6 +60,7 @@ def _who_can_approve(room: RoomState, seat: Seat) -> Text:
             "can take over as host after a minute, and let you in.",
             name=room.people[seat],
         )
+    # Translators: “They” is the host.
     return _("They’ll move %(name)s’s seat here.", name=room.people[seat])
 
 

@@ -23,11 +23,12 @@ from rooms.state.visitor import Visitor
 
 def screen(room: RoomState, visitor: Visitor, viewer: Viewer) -> Screen:
     box, count = room.game.box, len(room.players)
-    eyebrow = _(
-        "%(game)s · %(fewest)s to %(most)s players",
+    eyebrow = ngettext(
+        "%(game)s · %(fewest)s to %(count)s player",
+        "%(game)s · %(fewest)s to %(count)s players",
+        box.most,
         game=box.title,
         fewest=box.fewest,
-        most=box.most,
     )
     if room.group:
         eyebrow = _("%(group)s · %(game)s", group=room.group.name, game=eyebrow)

@@ -137,10 +137,13 @@ def _removals(room: RoomState) -> Parts:
     scored = [seat for seat in scores.totals(room) if seat not in room.players]
     parts: Parts = ()
     if removable := [*room.players, *scored]:
+        # Translators: Take a removed player's name off the scores.
         choices = ((0, _("Take it off")), (1, _("Leave it: they only went home")))
         name = Select("keep_name", _("Their name in the scores and recaps"), choices)
         who = _who(room, removable)
-        parts += (_form(_("Remove a player"), _("Remove them"), moves.Remove(), who, name),)
+        # Translators: One player.
+        remove = _("Remove them")
+        parts += (_form(_("Remove a player"), remove, moves.Remove(), who, name),)
     if shut_out := [device for device in room.devices.values() if device.role == Role.REMOVED]:
         taps = tuple(Tap(_shut_out(room, d), moves.LetBack(d.id)) for d in reversed(shut_out))
         parts += (Sheet(_("Let someone back in"), _("Whose phone?"), (Group(taps, "list"),)),)
@@ -159,7 +162,7 @@ def _room(room: RoomState, host: DeviceState) -> Parts:
         *(() if room.practice else switches.sheet(room.switches)),
         Tap(_("Unlock the room") if locked else _("Lock the room"), moves.Lock(not locked)),
         Tap(_("Show the code") if hidden else _("Hide the code"), moves.HideCode(not hidden)),
-        confirm(_("Change the code"), question, _("Change it"), moves.NewCode()),
+        confirm(_("Change the code"), question, _("Yes, change it"), moves.NewCode()),
     )
     if others := [seat for seat, player in room.players.items() if player.device_id != host.id]:
         who = _who(room, others)

@@ -12,6 +12,7 @@ PRESET_NAMES = {
     Preset.PARTY: (_("Party"), _("Put it on the TV. Everyone joins from their phone.")),
     Preset.CLASSROOM: (_("Classroom"), _("Tables of six, family friendly, and no watchers.")),
     Preset.PUB: (_("Pub"), _("Tables of eight, with typing in place of talking.")),
+    # Translators: A kind of evening: playing over a video call.
     Preset.CALL: (_("Call"), _("Send a link. Everyone gets the show on their own screen.")),
 }
 _SWITCHES: dict[Switch, tuple[Text, Text]] = {
@@ -36,4 +37,5 @@ def sheet(switches: Switches) -> Parts:
     for name, (label, help) in _SWITCHES.items():
         is_on = getattr(switches, name)
         toggles.append(Toggle(label, moves.SetSwitch(name, not is_on), help=help, is_on=is_on))
+    # Translators: The room's on-or-off settings.
     return (Sheet(_("Switches"), _("Fit the room to the evening"), tuple(toggles)),)

@@ -144,6 +144,7 @@ def are_in_the_lobby(room: RoomState) -> bool:
 
 def rearranging(room: RoomState) -> Parts:
     """Returns the host's sheet for the size of the tables, and for who sits at which."""
+    # Translators: Players at each table.
     sizes = ((n, _("About %(count)s at each", count=n)) for n in tables.SIZES)
     size = Select("size", _("Tables"), ((0, _("One, unless it’s a crowd")), *sizes))
     parts: Parts = (Tap(_("Save"), moves.SetTableSize(room.switches.table_size), "main", (size,)),)
@@ -156,7 +157,9 @@ def moving(room: RoomState) -> Tap:
     players = ((seat, room.people[seat]) for seat in room.players)
     who = Select("seat", _("Move a player"), ((None, _("Choose…")), *players))
     numbers = tuple((n, _("Table %(number)s", number=n)) for n in room.members.tables)
-    return Tap(_("Move"), moves.MoveToTable(), inputs=(who, Select("table", _("To"), numbers)))
+    # Translators: Labels the table that a player is moved to.
+    table = Select("table", _("To"), numbers)
+    return Tap(_("Move"), moves.MoveToTable(), inputs=(who, table))
 
 
 @shared

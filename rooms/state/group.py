@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rooms.contract.moves import Refused
 from rooms.contract.table import Person
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, _, ngettext
 from rooms.state import names
 
 LONGEST_NAME = 40
@@ -47,14 +47,18 @@ class GroupState:
 def at_limits(people: int, games: int) -> Iterable[Text]:
     """Says what a group of this size can no longer keep."""
     if people >= MOST_PEOPLE:
-        yield _(
-            "This group has its %(most)s people, so newcomers aren’t kept. "
+        yield ngettext(
+            "This group has its %(count)s person, so newcomers aren’t kept. "
             "Its host can remove some.",
-            most=MOST_PEOPLE,
+            "This group has its %(count)s people, so newcomers aren’t kept. "
+            "Its host can remove some.",
+            MOST_PEOPLE,
         )
     if games >= MOST_GAMES:
-        yield _(
-            "This group has its %(most)s games, so new ones aren’t kept. "
+        yield ngettext(
+            "This group has its %(count)s game, so new ones aren’t kept. "
             "Its host can delete old evenings.",
-            most=MOST_GAMES,
+            "This group has its %(count)s games, so new ones aren’t kept. "
+            "Its host can delete old evenings.",
+            MOST_GAMES,
         )

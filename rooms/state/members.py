@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from rooms.contract.table import ANIMALS, COLOURS, People, Person, Seat
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, ngettext
 from rooms.state.presence import Presence
 
 MOST_PLAYERS = 60
@@ -154,11 +154,16 @@ class Members:
     def no_seat_left(self) -> Text | None:
         """Why nobody else can join, if the room is at one of its limits."""
         if len(self.players) >= MOST_PLAYERS:
-            return _("This room is full: it holds %(most)s players.", most=MOST_PLAYERS)
+            return ngettext(
+                "This room is full: it holds %(count)s player.",
+                "This room is full: it holds %(count)s players.",
+                MOST_PLAYERS,
+            )
         if len(self.everyone) >= MOST_SEATS_EVER:
-            return _(
-                "This room has been joined %(most)s times, which is its limit. Start a new one.",
-                most=MOST_SEATS_EVER,
+            return ngettext(
+                "This room has been joined %(count)s time, which is its limit. Start a new one.",
+                "This room has been joined %(count)s times, which is its limit. Start a new one.",
+                MOST_SEATS_EVER,
             )
         return None
 

@@ -19,10 +19,13 @@ from rooms.contract.moves import Refused
 from rooms.contract.words import _
 from rooms.live.broadcast import announced
 from rooms.screens import audience, join
+from rooms.screens.looks import ANIMAL_NAMES
 from rooms.screens.switches import PRESET_NAMES
 from rooms.shelf import GAMES
 from rooms.state.switches import PRESETS
 from rooms.storage import expiry
+
+_PRACTICE_PLAYERS = 6
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -76,7 +79,7 @@ def host(request: HttpRequest) -> HttpResponse:
         case "stand_ins":
             return redirect("player", create_solo_room(visitor_of(request), game))
         case "practice":
-            names = gettext("Owl, Fox, Octopus, Frog, Unicorn, Bear").split(", ")
+            names = [gettext(animal.message) for animal in ANIMAL_NAMES[:_PRACTICE_PLAYERS]]
             return redirect("practice", create(names, practice=True))
     try:
         preset = Preset(request.POST.get("preset") or Preset.PARTY)

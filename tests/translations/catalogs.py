@@ -1,6 +1,7 @@
 """Finds every sentence that a player or host reads, and updates and compiles the catalogs."""
 
 import json
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -27,6 +28,7 @@ FOR_THE_ADMIN = (
     "templates/django/",
 )
 _METHODS = {".py": "python", ".html": "jinja2", ".svg": "jinja2"}
+_ONLY_PLACEHOLDERS = re.compile(r"(%\(\w+\)s|[ ·])*")
 
 
 def path_of(language):
@@ -52,13 +54,19 @@ def extract():
 
 
 def _sentences_in(path):
-    return extract_from_file(
+    """Lists a file's messages. One with no words counts only if it has a note for translators."""
+    found = extract_from_file(
         _METHODS[path.suffix],
         path,
         keywords={"_": None, "gettext": None, "gettext_lazy": None, "ngettext": (1, 2)},
         comment_tags=["Translators:"],
         options={"silent": "false"},
     )
+    return [
+        (line, message, comments, context)
+        for line, message, comments, context in found
+        if comments or isinstance(message, tuple) or not _ONLY_PLACEHOLDERS.fullmatch(message)
+    ]
 
 
 def read(language):

@@ -32,6 +32,11 @@ def test_sentences_are_found_in_screens_templates_and_the_narrators_lines(senten
     assert ("%(count)s pair", "%(count)s pairs") in sentences
 
 
+def test_a_message_with_no_words_is_left_out_unless_its_order_matters(sentences):
+    assert not {"%(deck)s", "%(first)s · %(second)s"} & sentences
+    assert "%(colour)s %(animal)s" in sentences
+
+
 def test_a_catalog_has_every_sentence_and_no_other(catalog, sentences):
     assert {message.id for message in catalog} ^ sentences == set(), RUN
 

@@ -50,6 +50,7 @@ def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Rema
     check_size(len(data))
     for opening, kind in _UNSUPPORTED.items():
         if data.startswith(opening):
+            # Translators: `kind` is a kind of file, such as “a PDF”.
             raise Refused(_("This is %(kind)s. Save it as CSV, xlsx or plain text.", kind=kind))
     if data.startswith(_ZIP):
         table = workbook.table(data, choices.sheet, remarks)

@@ -75,17 +75,24 @@ class Shape(Generic[AnEntry]):
 
 _RETIRED = Field("retired", _("Retired"))
 _FOR_CHILDREN = Field("for_children", _("Good for children"), named("good_for_children"))
+_KNOWN_IN = Field("known_in", _("Known only in"), printed=False)
+# Not "language": other people's lists have that column, with anything in it.
+_LANGUAGE = Field("deck_language", _("Deck’s language"), printed=False)
 
 PAIRS = Shape(
     required=(Field("word", _("Word"), headings.WORD), Field("decoy", _("Decoy"), headings.DECOY)),
     optional=(
         Field("pack", _("Pack"), headings.GROUP),
+        # Translators: Other answers that count as the word.
         Field("word_also", _("Word also")),
         Field("decoy_also", _("Decoy also")),
         Field("hard_to_rhyme", _("Hard to rhyme")),
         _RETIRED,
         Field("pack_for_children", _("Pack is for young children")),
         Field("pack_retired", _("Pack is retired")),
+        _KNOWN_IN,
+        Field("pack_opt_in", _("Pack is opt-in"), printed=False),
+        _LANGUAGE,
     ),
     build=PairEntry.from_cells,
     group="pack",
@@ -106,12 +113,14 @@ IDENTITIES = Shape(
         Field("row_on_a_card", _("Row on a card")),
         replace(_FOR_CHILDREN, printed=False),
         Field("category_retired", _("Category is retired"), printed=False),
+        _KNOWN_IN,
+        _LANGUAGE,
     ),
     build=IdentityEntry.from_cells,
     group="category",
 )
 CARDS = Shape(
     required=tuple(Field(slot, label, named(f"{slot}s")) for slot, label in Slot.choices),
-    optional=(_FOR_CHILDREN, _RETIRED),
+    optional=(_FOR_CHILDREN, _RETIRED, _KNOWN_IN, _LANGUAGE),
     build=CardEntry.from_cells,
 )

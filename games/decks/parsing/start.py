@@ -145,9 +145,10 @@ def _is_decoration(row: Row, header: Row | None) -> bool:
 
 
 def _doubt(row: Row, first_line: int, remarks: Remarks) -> None:
+    is_heading = first_line > row.line
     text = _(
-        "Line %(line)s, %(cells)s, may be a heading or part of the list. The guess is %(guess)s.",
-        guess=_("a heading") if first_line > row.line else _("part of the list"),
+        "Line %(line)s, %(cells)s, may be a heading or part of the list. %(guess)s",
+        guess=_("The guess is a heading.") if is_heading else _("The guess is part of the list."),
         line=row.line,
         cells=_shown(row),
     )

@@ -52,5 +52,6 @@ def dials(state: State) -> tuple[Dial, ...]:
         return ()
     turn = state.turn
     clock = turn.clock.stop(turn.since) if isinstance(turn, Asking) else turn.clock
+    # Translators: Labels the clock that runs while players move to sit with their Family.
     dial = Dial(_("Gather") if isinstance(turn, Gathering) else _("Timer"), clock)
     return (dial, Dial(_("Endgame"), state.endgame, "digits")) if state.endgame else (dial,)

@@ -37,6 +37,7 @@ BOX = Box(
 )
 TIMERS = {"automatic": _("Automatic timer"), "manual": _("Manual timer")}
 CARDS = {"all": _("All cards"), "children": _("Children’s cards")}
+# Translators: No red herrings.
 _HERRINGS = tuple((count, str(count) if count else _("None")) for count in red_herrings.COUNTS)
 _HOUSE_RULES = (
     Check("screen_reads", screen_reads.RULE.title, screen_reads.RULE.text),
@@ -56,7 +57,10 @@ def setup(
     languages: Mapping[str, str] | None = None,
 ) -> Briefing:
     summary = _summary(options, table, categories, own)
-    lengths = tuple((n, _("%(count)s seconds", count=n * table.stretch)) for n in TURN_SECONDS)
+    lengths = tuple(
+        (n, ngettext("%(count)s second", "%(count)s seconds", n * table.stretch))
+        for n in TURN_SECONDS
+    )
     inputs = (
         *own_words.language_input(languages, options.language),
         Select("timer", _("Timer"), tuple(TIMERS.items())),
@@ -117,11 +121,13 @@ def _summary(options: SetUp, table: Table, categories: Mapping[int, str], own: O
 
 def _problem(options: SetUp, players: int, cards: int) -> Text | None:
     if cards < players:
-        return _(
-            "That deck has cards for only %(cards)s of your %(players)s players. "
+        return ngettext(
+            "That deck has cards for only %(cards)s of your %(count)s player. "
             "Choose another, or add more in the admin.",
+            "That deck has cards for only %(cards)s of your %(count)s players. "
+            "Choose another, or add more in the admin.",
+            players,
             cards=cards,
-            players=players,
         )
     if cards == players and options.red_herrings:
         return _("That deck has no card to spare for red herrings. Please choose another.")

@@ -18,7 +18,7 @@ from rooms.contract.parts import (
     TextBox,
 )
 from rooms.contract.table import Viewer
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 _USED_UP = Note(_("This deck is used up, so some names have come round again."))
 
@@ -52,21 +52,30 @@ def choosing(state: Choosing, viewer: Viewer) -> Screen:
             _("Who will you be?"), _("Pick one. Tell no one."), eyebrow, why, my_turn=True
         )
         return Screen(prompt, (*_card(state, hand.card), *repeats, *taught))
-    secret = Secret(_("Hold to peek"), _("You are"), hand.choice, small=bool(taught))
+    secret = Secret(
+        _("Hold to peek"),
+        # Translators: A caption above the player's secret identity.
+        _("You are"),
+        hand.choice,
+        small=bool(taught),
+    )
     board = (secret, progress, *taught)
     change = Tap(_("Change my mind"), moves.ChangeMind())
     return Screen(Prompt(_("Locked in"), hint, eyebrow), board, (change, *taps))
 
 
 def _card(state: Choosing, card: Card) -> Parts:
-    wanted = _(
-        "Someone everybody here has heard of, in up to %(most)s characters", most=LONGEST_WRITE_IN
+    wanted = ngettext(
+        "Someone everybody here has heard of, in up to %(count)s character",
+        "Someone everybody here has heard of, in up to %(count)s characters",
+        LONGEST_WRITE_IN,
     )
     if state.challenge:
-        wanted = _(
-            "Someone well known from “%(category)s”, in up to %(most)s characters",
+        wanted = ngettext(
+            "Someone well known from “%(category)s”, in up to %(count)s character",
+            "Someone well known from “%(category)s”, in up to %(count)s characters",
+            LONGEST_WRITE_IN,
             category=state.challenge,
-            most=LONGEST_WRITE_IN,
         )
     box = TextBox("identity", wanted)
     write_in = Tap(_("Lock in"), moves.WriteIn(), "main", (box,))

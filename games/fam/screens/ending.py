@@ -140,7 +140,9 @@ def leavers(identities: Mapping[Seat, str], people: People) -> tuple[Badge, ...]
 @shared
 def winners(heads: tuple[Seat, ...], people: People) -> Text:
     if len(heads) > _MOST_NAMED:
-        return _("%(count)s Families share the win!", count=len(heads))
+        return ngettext(
+            "%(count)s Family shares the win!", "%(count)s Families share the win!", len(heads)
+        )
     return ngettext(
         "%(names)s’s Family wins!",
         "The Families of %(names)s share the win!",

@@ -90,7 +90,9 @@ def _new_stage(state: Play, people: People) -> Moment:
     detail = _("The first right guess wins.")
     if state.stage is Stage.DOWN_TO_TWO:
         seconds = state.timer.seconds * state.stretch
-        detail = _("One attempt each, %(count)s seconds.", count=seconds)
+        detail = ngettext(
+            "One attempt each, %(count)s second.", "One attempt each, %(count)s seconds.", seconds
+        )
     sign = Signboard(title, detail, tuple(people[head] for head in state.families.heads))
     return Moment(key, "", title, detail, cue="drum", line=key, scene=sign)
 
@@ -123,7 +125,11 @@ def _eyebrow(state: Play) -> Text:
     if state.stage is not Stage.OPEN:
         _key, title = STAGES[state.stage]
         return title
-    return _("%(count)s Heads of Household left", count=len(state.families.heads))
+    return ngettext(
+        "%(count)s Head of Household left",
+        "%(count)s Heads of Household left",
+        len(state.families.heads),
+    )
 
 
 def _latest(state: Play, people: People) -> Text:

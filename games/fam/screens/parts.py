@@ -196,6 +196,7 @@ def successions(cast: Cast, viewer: Viewer, people: People) -> Parts:
     notes = []
     for left, heir in cast.succeeded:
         if heir == viewer.me:
+            # Translators: `left` is the name of a player who has gone.
             text = _(
                 "%(left)s left, and their identity is yours now. Look at it.", left=people[left]
             )

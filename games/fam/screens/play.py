@@ -16,7 +16,7 @@ from games.fam.screens.scenes import Dusk
 from games.fam.state import Answered, Asking, Gathering, Guessing, Play
 from rooms.contract.parts import Group, Label, Look, Part, Parts, Screen, Sheet, Tap, confirm
 from rooms.contract.table import People, Viewer
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 
 def play(state: Play, viewer: Viewer, people: People) -> Screen:
@@ -79,7 +79,9 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
             if turn.guesser not in viewer.seats:
                 tools += (_cancel(state),)
         case Gathering():
-            more = _("%(count)s more seconds", count=GATHER_SECONDS * state.stretch)
+            more = ngettext(
+                "%(count)s more second", "%(count)s more seconds", GATHER_SECONDS * state.stretch
+            )
             tools += (
                 Tap(_("Skip gather time"), moves.SkipGather()),
                 Tap(more, moves.ExtendGather()),
@@ -92,9 +94,11 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
 
 
 def _start_endgame(minutes: int) -> Sheet:
-    label = _("%(count)s-minute endgame", count=minutes)
-    question = _(
-        "Put %(count)s minutes on the clock? At zero, the largest Family wins.", count=minutes
+    label = ngettext("%(count)s-minute endgame", "%(count)s-minute endgame", minutes)
+    question = ngettext(
+        "Put %(count)s minute on the clock? At zero, the largest Family wins.",
+        "Put %(count)s minutes on the clock? At zero, the largest Family wins.",
+        minutes,
     )
     return confirm(label, question, _("Start it"), moves.StartEndgame())
 
@@ -108,6 +112,7 @@ def _cancel(state: Play) -> Part:
 
 
 def _undo(answered: Answered, people: People) -> Sheet:
+    # Translators: `answer` is a whole sentence.
     question = _(
         "%(answer)s Undo that, and go back to %(asked)s’s answer?",
         answer=news.told(answered, people),

@@ -65,4 +65,5 @@ def who_starts(state: WhoStarts, viewer: Viewer, people: People) -> Screen:
     if not viewer.is_host:
         return Screen(prompt, (Lineup(tuple(Badge(people[seat]) for seat in seats)), *mine))
     names = Group(tuple(Tap(people[seat], moves.StartWith(seat)) for seat in seats), "grid")
+    # Translators: Pick a player at random.
     return Screen(prompt, (names, *mine), (Tap(_("Draw someone"), moves.StartWith(), "main"),))

@@ -71,6 +71,7 @@ def dials(state: State) -> tuple[Dial, ...]:
         case Acting():
             return (Dial(_("Get ready") if state.warming_up else _("Act!"), state.clock),)
         case Typing():
+            # Translators: Labels a clock: the time left to type a clue.
             return (Dial(_("To type a clue"), state.clock),)
         case Discussing():
             return (Dial(_("Until the vote"), state.clock),)

@@ -16,6 +16,7 @@ from rooms.contract.table import Table
 from rooms.contract.words import Text, _, ngettext
 
 BOX = Box(
+    # Translators: The game's name, and the role that has no word. One word must do for both.
     title=_("Undercover"),
     icon="🕵️",
     blurb=_("Everyone gets the same secret word. Well, nearly everyone."),
@@ -35,6 +36,7 @@ BOX = Box(
     place="undercover",
     on_one_phone=True,
 )
+# Translators: Voting by pointing a finger.
 WAYS = {Way.POINT: _("Pointing"), Way.ON_PHONES: _("On phones")}
 _CHIP_IN = (TextBox("first", _("A word")), TextBox("second", _("Another that is a bit like it")))
 _NO_PAIRS = _("There are no word pairs to deal. Choose other packs, or add some in the admin.")

@@ -14,11 +14,14 @@ def card(story: Story, viewer: Viewer, people: People, *, small: bool = False) -
     label = _("Hold to see your card") if small else _("Hold to peek")
     agent = None if small else people[viewer.me]._replace(away=False)
     if word := story.word_of(viewer.me):
+        # Translators: A caption above the secret word.
         return (Dossier(label, _("Your word is"), word, small, agent),)
+    # Translators: A caption above the word “Undercover”.
     return (Dossier(label, _("No word. You’re"), _("Undercover"), small, agent),)
 
 
 def out_so_far(story: Story, people: People) -> Parts:
+    # Translators: No longer in the game. It is a heading, and a stamp on one player.
     return (Group((Lineup(those_out(story, people)),), "list", _("Out")),) if story.exits else ()
 
 

@@ -37,6 +37,7 @@ from rooms.contract.words import Text, _
 _MOST_ROUNDS_ON_TV = 4
 ENDINGS = {
     Ending.ALL_CAUGHT: _("Every Undercover is out."),
+    # Translators: “They” are the Undercovers.
     Ending.OVERPOWERED: _("They have overpowered the rest."),
     Ending.WORD_GUESSED: _("An Undercover guessed the word."),
     Ending.OUTLASTED: _("They lasted to the end of the last round."),
@@ -75,11 +76,13 @@ def last_guess(state: LastGuess, viewer: Viewer, people: People) -> Screen:
     )
     box = TextBox("guess", _("Your guess"))
     if state.story.house.spoken_guess:
+        # Translators: “They” is the one Undercover who was caught.
         hint = _("They say one guess aloud. Type it for them.")
         prompt = replace(prompt, title=caught, hint=hint)
         box = replace(box, label=_("%(name)s’s guess", name=name))
         if viewer.me == state.guesser:
             prompt = replace(prompt, hint=_("Say your one guess aloud, and type it."))
+    # Translators: A button, which sends the guess.
     guess = Tap(_("Guess"), moves.TypeGuess(state.draft), "main", (box,))
     return Screen(prompt, (guess,), tools=tools, moment=moment)
 
@@ -100,6 +103,7 @@ def finished(state: Finished, viewer: Viewer, people: People) -> Screen:
     if viewer.is_host and state.counted is not None:
         taps = (Tap(_("Undo “Count it”"), moves.UndoCountIt()),)
     elif viewer.is_host and guesses:
+        # Translators: Accept a wrong guess as right.
         taps = (Sheet(_("Count it"), question, guesses),)
     words, roles, rounds = _all_revealed(state, people)
     board: Parts = (words, roles, rounds)

@@ -20,6 +20,7 @@ LESSON = (
     ),
     LessonCard(
         Sketch(
+            # Translators: This, “String” and “Sky” are clues for “Kite”.
             ((FOX, _("Windy")), (PANDA, _("String")), (RABBIT, _("Sky")), (PIG, _("Um… fun?"))),
             "spoken",
         ),
@@ -28,6 +29,7 @@ LESSON = (
     ),
     LessonCard(
         Sketch(
+            # Translators: Three players vote for the player called Pig.
             ((FOX, _("Pig!")), (PANDA, _("Pig!")), (RABBIT, _("Pig!")), (PIG, _("Who, me?"))),
             "pointed",
         ),

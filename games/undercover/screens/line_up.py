@@ -18,6 +18,7 @@ def in_speaking_order(story: Story, lit: Seat | None, viewer: Viewer, people: Pe
 @shared
 def _speakers(story: Story, lit: Seat | None, people: People) -> Suspects:
     badges = tuple(
+        # Translators: A player's place in the order of clues.
         Badge(people[seat], _("no. %(number)s", number=number), "lit" if seat == lit else "")
         for number, seat in enumerate(story.speaking_order, start=1)
     )

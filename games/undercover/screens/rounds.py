@@ -8,7 +8,7 @@ from games.undercover.screens.parts import FORMATS, FormatCard, PromptWithCard
 from games.undercover.state import Format, Story
 from rooms.contract.parts import Parts, Screen, Tap
 from rooms.contract.table import People, Viewer
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, _, ngettext
 
 WHY_CLUES = _("Show that you know the word, without giving it away to an Undercover.")
 _TYPED = {
@@ -26,7 +26,11 @@ def format_card(story: Story) -> FormatCard:
         return replace(card, rule=_TYPED[card.format])
     if card.format is Format.CHARADES:
         seconds = CHARADES_SECONDS * story.stretch
-        rule = _("Act it out in %(seconds)s seconds. No sounds!", seconds=seconds)
+        rule = ngettext(
+            "Act it out in %(count)s second. No sounds!",
+            "Act it out in %(count)s seconds. No sounds!",
+            seconds,
+        )
         return replace(card, rule=rule)
     return card
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from rooms.contract.moves import Refused
 from rooms.contract.table import ANIMALS, COLOURS, Seat
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 from rooms.state.group import MOST_GAMES, MOST_PEOPLE
 from rooms.state.members import MOST_PLAYERS, MOST_SEATS_EVER
 from rooms.state.switches import Switches
@@ -89,9 +89,21 @@ def unpack(data: bytes) -> SavedGroup:
     except ValidationError as error:
         raise damaged_at(error) from None
     if len(group.people) > MOST_PEOPLE:
-        raise Refused(_("This file has over %(most)s people, a group’s limit.", most=MOST_PEOPLE))
+        raise Refused(
+            ngettext(
+                "This file has over %(count)s person, a group’s limit.",
+                "This file has over %(count)s people, a group’s limit.",
+                MOST_PEOPLE,
+            )
+        )
     if sum(len(evening.games) for evening in group.evenings) > MOST_GAMES:
-        raise Refused(_("This file has over %(most)s games, a group’s limit.", most=MOST_GAMES))
+        raise Refused(
+            ngettext(
+                "This file has over %(count)s game, a group’s limit.",
+                "This file has over %(count)s games, a group’s limit.",
+                MOST_GAMES,
+            )
+        )
     return group
 
 

@@ -8,7 +8,7 @@ from rooms.access.rate_limits import Limit, OverLimit
 from rooms.contract.moves import Refused, not_now
 from rooms.contract.table import Seat
 from rooms.contract.typed import tidy
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 from rooms.shelf import GAMES
 from rooms.state import moves, names, time_and_chance
 from rooms.state.group import LONGEST_NAME, MOST_PEOPLE, MOST_PER_DEVICE, GroupState
@@ -52,7 +52,11 @@ def create(host: Visitor, name: str, **fields: object) -> models.Group:
 def must_have_room_for_a_group(host: Visitor) -> None:
     if models.GroupDevice.objects.filter(key=host.key, is_host=True).count() >= MOST_PER_DEVICE:
         raise OverLimit(
-            _("This device hosts its %(most)s groups. Delete one first.", most=MOST_PER_DEVICE)
+            ngettext(
+                "This device hosts its %(count)s group. Delete one first.",
+                "This device hosts its %(count)s groups. Delete one first.",
+                MOST_PER_DEVICE,
+            )
         )
 
 

@@ -7,7 +7,7 @@ from games.fam.rules.house_rules.typed_guesses import LONGEST_GUESS
 from games.fam.state import Asking, Guessing, Play
 from rooms.contract.parts import Group, HouseRule, Part, Prompt, Screen, Sheet, Tap, TextBox
 from rooms.contract.table import People, Person, Viewer
-from rooms.contract.words import _
+from rooms.contract.words import _, ngettext
 
 RULE = HouseRule(_("Typed guesses"), _("Choose a Head, then type your guess for all to see."))
 _HIDE = Tap(_("Hide the guess"), moves.HideGuess())
@@ -57,8 +57,11 @@ def _prompt(spoken: Prompt, turn: Asking, viewer: Viewer, people: People) -> Pro
 
 
 def _with_form(shown: Screen, turn: Asking, viewer: Viewer, people: People) -> Screen:
-    label = _(
-        "Who is %(name)s? Up to %(most)s characters.", name=people[turn.asked], most=LONGEST_GUESS
+    label = ngettext(
+        "Who is %(name)s? Up to %(count)s character.",
+        "Who is %(name)s? Up to %(count)s characters.",
+        LONGEST_GUESS,
+        name=people[turn.asked],
     )
     form = Tap(_("Ask"), moves.TypeGuess(), "main", (TextBox("guess", label),))
     if turn.guesser in viewer.seats:

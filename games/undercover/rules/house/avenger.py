@@ -4,14 +4,18 @@ from games.undercover.moves import SetUp
 from games.undercover.state import Avenging, Exit, Story
 from rooms.contract.moves import Refused, must_speak_for
 from rooms.contract.table import Seat, Viewer
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, _, ngettext
 
 FEWEST = 5
 
 
 def broken_limit(options: SetUp, players: int) -> Text | None:
     if options.avenger and players < FEWEST:
-        return _("The Avenger needs at least %(fewest)s players.", fewest=FEWEST)
+        return ngettext(
+            "The Avenger needs at least %(count)s player.",
+            "The Avenger needs at least %(count)s players.",
+            FEWEST,
+        )
     return None
 
 

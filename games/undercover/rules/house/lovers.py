@@ -3,14 +3,18 @@
 from games.undercover.moves import SetUp
 from games.undercover.state import Exit, Story
 from rooms.contract.table import Seat
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, ngettext
 
 FEWEST = 6
 
 
 def broken_limit(options: SetUp, players: int) -> Text | None:
     if options.lovers and players < FEWEST:
-        return _("The Lovers need at least %(fewest)s players.", fewest=FEWEST)
+        return ngettext(
+            "The Lovers need at least %(count)s player.",
+            "The Lovers need at least %(count)s players.",
+            FEWEST,
+        )
     return None
 
 

@@ -13,6 +13,7 @@ from rooms.contract.words import _
 def screen(state: Avenging, viewer: Viewer, people: People) -> Screen:
     story, name = state.story, people[state.avenger]
     moment = scenes.avenger(name, story)
+    # Translators: “They” is the Avenger.
     hint = _("They take one player along.")
     prompt = Prompt(_("%(name)s is the Avenger!", name=name), hint, music="tense")
     question = _("Go on without a choice from %(name)s?", name=name)

@@ -38,7 +38,7 @@ def inputs(options: SetUp, table: Table, undercovers: int) -> tuple[Input, ...]:
         Check("no_charades", _("No Charades")),
         Check("no_rhyming_word", _("No Rhyming Word")),
         Check("no_verb_round", _("No Verb Round")),
-        Select("discussion", TITLES["talk"], ((0, _("None")), *talks)),
+        Select("discussion", TITLES["talk"], ((0, _("No discussion")), *talks)),
         _last_round(options, quick_game.fewest_rounds(len(table.seats), undercovers)),
         Select("typist", _("Typed clues for one player"), ((None, _("Nobody")), *typists)),
     )

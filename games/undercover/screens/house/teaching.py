@@ -78,7 +78,11 @@ def _texts(story: Story, people: People) -> Iterator[tuple[Picture, Text]]:
 
 
 def typed(seconds: int) -> Text:
-    return _("In turn, type a clue within %(seconds)s seconds, or pass.", seconds=seconds)
+    return ngettext(
+        "In turn, type a clue within %(count)s second, or pass.",
+        "In turn, type a clue within %(count)s seconds, or pass.",
+        seconds,
+    )
 
 
 def _discussion(minutes: int) -> Text:
@@ -92,9 +96,9 @@ def _discussion(minutes: int) -> Text:
 def _formats(story: Story) -> Text:
     match [FORMATS[format].name for format in story.house.dropped_formats]:
         case [one]:
-            return _("%(one)s is out of the draw.", one=one)
+            return _("Out of the draw: %(one)s.", one=one)
         case [one, other]:
-            return _("%(one)s and %(other)s are out of the draw.", one=one, other=other)
+            return _("Out of the draw: %(one)s and %(other)s.", one=one, other=other)
     return _("Every round is Clue Word.")
 
 

@@ -8,7 +8,7 @@ from games.undercover.screens.vote import switch_way
 from games.undercover.state import Format, State, Story, Typing
 from rooms.contract.parts import Parts, Prompt, Screen, Tap, TextBox
 from rooms.contract.table import People, Viewer
-from rooms.contract.words import Text, _
+from rooms.contract.words import Text, _, ngettext
 
 
 def screen(state: Typing, viewer: Viewer, people: People) -> Screen:
@@ -39,9 +39,15 @@ def add_form(shown: Screen, state: State, viewer: Viewer, people: People) -> Scr
     if state.story.rounds[-1].format is Format.CHARADES:
         label = _("%(name)s’s clue, in up to three emoji", name=name)
     else:
-        label = _("%(name)s’s clue, in up to %(most)s characters", name=name, most=most)
+        label = ngettext(
+            "%(name)s’s clue, in up to %(count)s character",
+            "%(name)s’s clue, in up to %(count)s characters",
+            most,
+            name=name,
+        )
     form: Parts = (
         Tap(_("Send my clue"), moves.Clue(), "main", (TextBox("clue", label),)),
+        # Translators: A button: give no clue this turn.
         Tap(_("Pass"), moves.PassClue()),
     )
     at = rounds.after_the_format(shown.board)
