@@ -3,6 +3,7 @@ import { hideCaption, showCaption } from "./captions.js";
 import { decode, index } from "./library.js";
 import { duck } from "./music.js";
 import { canPlay, play } from "./output.js";
+import { speak } from "./speech.js";
 
 const PAUSE_MS = 350;
 
@@ -34,11 +35,12 @@ export function dropIfStale() {
 
 // Every wording is used before any comes again, and none is used twice running.
 function choose(wordings) {
-  const { left = [], last } = unused.get(wordings[0].url) ?? {};
+  const name = JSON.stringify(wordings);
+  const { left = [], last } = unused.get(name) ?? {};
   const pool = left.length > 0 ? left : [...wordings.keys()];
   const choices = pool.length > 1 ? pool.filter((number) => number !== last) : pool;
   const chosen = choices[Math.floor(Math.random() * choices.length)];
-  unused.set(wordings[0].url, { left: pool.filter((number) => number !== chosen), last: chosen });
+  unused.set(name, { left: pool.filter((number) => number !== chosen), last: chosen });
   return wordings[chosen];
 }
 
@@ -58,12 +60,20 @@ async function speakNext() {
   if (!line) return;
   const wordings = (await index()).lines[line.key];
   const wording = wordings && choose(wordings);
-  const buffer = wording && (await decode(wording.url));
+  const buffer = wording?.url && (await decode(wording.url));
   if (line !== speaking) return;
-  if (!buffer || !canPlay("voice")) return speakNext();
-  duck(true);
-  line.stop = play(buffer);
-  line.timer = setTimeout(speakNext, buffer.duration * 1000 + PAUSE_MS);
+  if (!wording || (wording.url && !buffer) || !canPlay("voice")) return speakNext();
+  const goOnIn = (ms) => {
+    clearTimeout(line.timer);
+    line.timer = setTimeout(speakNext, ms + PAUSE_MS);
+  };
+  if (buffer) {
+    duck(true);
+    line.stop = play(buffer);
+    goOnIn(buffer.duration * 1000);
+  } else line.stop = speak(wording.text, () => goOnIn(0));
   line.mark?.setAttribute("data-speaking", "");
   showCaption(wording.text);
 }
+
+addEventListener("pagehide", hush); // A device's voice would talk on over the next page.

@@ -1,4 +1,5 @@
 from django.contrib.staticfiles import finders
+from django.utils import translation
 
 from rooms.views.sounds import sounds_of
 from tests.sound.places import find_places
@@ -41,3 +42,14 @@ def test_only_the_room_page_and_the_one_phone_load_the_sound(parlour):
     framed = Guest(f"/{practice.code}?seat=1", client=practice.tv.client)
     assert all(map(has_sound, (party.tv, practice.tv, FamRoom(0, table="one_phone").host_phone)))
     assert not any(map(has_sound, (party.ana, party.host_phone, framed)))
+
+
+def test_another_language_has_translated_lines_and_no_recordings(client):
+    def paused(language):
+        sounds = client.get("/sounds/fam.json", headers={"Accept-Language": language}).json()
+        return sounds["lines"]["paused"]
+
+    english, spanish = paused("en-US"), paused("es-MX")
+    with translation.override("es"):
+        assert spanish == [{"text": translation.gettext(each["text"])} for each in english]
+    assert all(each["url"] for each in paused("en-GB"))
