@@ -15,12 +15,14 @@ NARROWEST = 900
 NAME_SIZE, IDENTITY_SIZE = 26, 20
 _TEXT_WIDTH = COLUMN - 20
 _HERRING_WIDTH = COLUMN - 75
+_HEADING_MARGIN = 60
 _LINE_HEIGHT = 1.2
 _FACE = 56  # From the middle of an animal's disc to just past its edge.
 _BETWEEN_ROWS = 70
 _TRUNK = 280
 _FOLIAGE = 70  # Between the grids of two trees.
 _MOST_ACROSS, _MOST_ROWS = 5, 5
+_NARROW = regex.compile(r"(?![mwжмфшщыю\p{ea=W}\p{ea=F}])[\p{Ll}\s\p{P}]")
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,10 @@ class Poster:
     @property
     def middle(self) -> int:
         return self.width // 2
+
+    def size_to_fit(self, heading: str, largest: int) -> int:
+        """Returns the font size at which a heading stays between the margins."""
+        return min(largest, round((self.width - 2 * _HEADING_MARGIN) / _ems(heading)))
 
 
 def lay_out(street: Street, leavers: Sequence[Branch] = (), herrings: Sequence[str] = ()) -> Poster:
@@ -162,5 +168,14 @@ def _wrap(text: str, most_ems: float) -> list[str]:
 
 def _ems(text: str) -> float:
     """Estimates a width, generously, since a script that the font lacks is drawn in any other."""
-    narrow = len(regex.findall(r"(?![mw])[\p{Ll}\s\p{P}]", text))
-    return 0.6 * narrow + 1.1 * (len(regex.findall(r"\X", text)) - narrow)
+    return sum(map(_letter_ems, regex.findall(r"\X", text)))
+
+
+def _letter_ems(letter: str) -> float:
+    if regex.match(r"\p{Devanagari}", letter):
+        # One of these is a whole syllable, whose consonants and vowel signs stand side by side.
+        consonants, signs = (len(regex.findall(kind, letter)) for kind in (r"\P{M}", r"\p{Mc}"))
+        return 0.8 * consonants + 0.35 * signs
+    if regex.match(r"(?![سشصض])\p{Arabic}", letter):
+        return 0.65
+    return 0.6 if _NARROW.match(letter) else 1.1
