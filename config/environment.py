@@ -50,6 +50,10 @@ def secret_key() -> str:
     return value
 
 
+def metrics_token() -> str:
+    return _read("PARLOUR_METRICS_TOKEN")
+
+
 def public_url() -> str:
     """Returns the public URL in the form of an Origin header, so that the two can be compared."""
     value = _read("PARLOUR_PUBLIC_URL")

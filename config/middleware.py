@@ -36,10 +36,11 @@ def _socket_origins(request: HttpRequest) -> list[str]:
 
 
 class KnownHost(CommonMiddleware):
-    """Django's `CommonMiddleware`, except that `/healthz` is served under any Host header.
+    """Django's `CommonMiddleware`, except that two pages are served under any Host header.
 
-    A health check calls the machine by its own address, not by the site's name.
+    A health check, or Prometheus, calls the machine by its own address, not by the site's name.
     """
 
     def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
-        return None if request.path == "/healthz" else super().process_request(request)
+        is_for_a_machine = request.path in ("/healthz", "/metrics")
+        return None if is_for_a_machine else super().process_request(request)

@@ -27,6 +27,7 @@ LOAD_SHIPPED_DECKS = True
 LIMITS = environment.limits()
 GROUPS = environment.switch("PARLOUR_GROUPS", default=True)
 OWN_DECKS = environment.switch("PARLOUR_OWN_DECKS", default=True)
+METRICS_TOKEN = environment.metrics_token()
 
 PUBLIC_URL = environment.public_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -214,8 +215,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {} if DEBUG else {"()": "config.logs.OneLine"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "line"},
+        "metrics": {"class": "rooms.live.metrics.ErrorCounter", "level": "ERROR"},
+    },
+    "root": {"handlers": ["stderr", "metrics"], "level": "WARNING"},
     "loggers": {
         "rooms": {"level": "INFO"},
         "django": {"level": "ERROR"},

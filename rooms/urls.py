@@ -6,7 +6,7 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from rooms.access import codes
-from rooms.views import evening, health, home, practice, room, sounds, stage
+from rooms.views import evening, health, home, metrics, practice, room, sounds, stage
 from rooms.views.groups import arriving, hosting, pages
 
 
@@ -44,6 +44,7 @@ urlpatterns = [
     path("groups/<slug:slug>", pages.group_page, name="group"),
     path("groups/<slug:slug>/", include(_IN_A_GROUP)),
     path("healthz", health.healthz),
+    path("metrics", metrics.metrics),
     path("sounds/<slug:place>.json", sounds.index, name="sounds"),
     path("<code:code>", room.room_page, {"on_tv": False}, name="player"),
     path("<code:code>/", RedirectView.as_view(pattern_name="player")),

@@ -15,7 +15,7 @@ from django.db import connection
 from django.urls import reverse
 
 from config.server.daphne_patches.request_size import SizeLimitedChannel
-from config.server.daphne_patches.websocket import Socket
+from config.server.daphne_patches.websocket import DirectServer, Socket
 from config.server.greeting import greet
 from config.server.locks import leave_address, one_start_at_a_time, only_server
 from config.server.migrate import plain_database_errors, prepare
@@ -28,6 +28,8 @@ _BACKLOG = 2048
 _EXIT_WITHIN_SECONDS = 5
 # Small, frequent GC runs keep pauses short. Full ones can be rare, as sockets leave no cycles.
 _GC_THRESHOLDS = (2000, 5, 100)
+# A move gives up the GIL dozens of times, and waits this long for it if an import is running.
+_THREAD_TURN_SECONDS = 0.001
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -57,7 +59,7 @@ def _run(listener: socket.socket) -> None:
 
     lan_address.listening_on = listener.getsockname()[:2]
     _raise_open_files_limit()
-    server: Server = Server(
+    server: Server = DirectServer(
         application,
         [_endpoint(listener)],
         websocket_max_message_size=_LARGEST_MESSAGE,
@@ -82,18 +84,21 @@ def exit_within(seconds: float) -> None:
 
 def _ready(server: Server) -> None:
     """Patches Daphne and warms up, once it has made its factories and before it accepts anyone."""
+    from rooms.live.monitor import monitor_forever
     from rooms.live.sweeper import sweep_forever
     from rooms.rendering.html import compile_templates
 
     server.http_factory.protocol = SizeLimitedChannel
     server.ws_factory.protocol = Socket
     server.sweeper = asyncio.get_event_loop().create_task(sweep_forever())
+    server.monitor = asyncio.get_event_loop().create_task(monitor_forever())
     # A full GC run pauses every room, so load everything now and freeze it out of those runs.
     reverse("home")  # Loads the views.
     compile_templates()
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
 
 
 def _check_workers(workers: int, listener: socket.socket) -> None:

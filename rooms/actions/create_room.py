@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils.translation import get_language
 
 from rooms import models
-from rooms.access import codes
+from rooms.access import codes, overload
 from rooms.access.rate_limits import Limit, OverLimit
 from rooms.actions import screening
 from rooms.actions.joining import seat_player
@@ -41,6 +41,7 @@ def create_room(
     options: Move | None = None,
 ) -> str:
     """Creates a room hosted by `visitor`, with a seat for each name, and returns its code."""
+    overload.load.must_allow_a_room()
     Limit.NEW_ROOMS.count(visitor.address)
     expiry.sweep()
     if models.Room.objects.count() >= settings.LIMITS.get("rooms", MOST_ROOMS):

@@ -100,14 +100,15 @@ class RoomConsumer(PageConsumer):
         await self._send(drawn)
 
     async def tick(self, faces: Parts) -> None:
-        if self._open and (self.is_silent or not await self._within_limits()):
+        is_uncounted = time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS
+        if self._open and (self.is_silent or (is_uncounted and not await self._within_limits())):
             await self._hang_up()
         if self.hub and self.hub.room.matches:  # Each table has its own clocks.
             faces = page.clock_faces(self.hub.room.seen_by(self.visitor))
         await self._send(self._sent.tick(faces) if self._frame and self._frame.has_entered else "")
 
     async def _within_limits(self) -> bool:
-        if self.hub and time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS:
+        if self.hub:
             self._counted_at = time.monotonic()
             try:
                 await in_database(_count_socket, self.hub.room.id, self.visitor)

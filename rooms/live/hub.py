@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
 from typing import Protocol
@@ -11,7 +12,7 @@ from django.conf import settings
 from rooms import models
 from rooms.actions import parse, submit
 from rooms.contract.parts import Parts
-from rooms.live import broadcast
+from rooms.live import broadcast, metrics
 from rooms.live.database import in_database
 from rooms.screens import page
 from rooms.state import time_and_chance
@@ -54,12 +55,14 @@ class Hub:
             self._tasks.pop().cancel()
 
     async def tap(self, visitor: Visitor, form: parse.Form) -> submit.Outcome:
+        began = time.monotonic()
         self.taps_in_flight += 1
         try:
             outcome = await in_database(submit.tap, self.room.id, visitor, form, self.room)
             await self._update(outcome)
         finally:
             self.taps_in_flight -= 1
+        metrics.MOVE_TIME.observe(time.monotonic() - began)
         return outcome
 
     async def refresh(self) -> None:

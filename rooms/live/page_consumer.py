@@ -1,11 +1,12 @@
 """What every page's socket does: heartbeats, hanging up, and telling the page to reload."""
 
 import time
-from typing import Any
+from typing import Any, Protocol
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from rooms.live import metrics
 from rooms.live.hub import HEARTBEAT_SECONDS
 from rooms.state.presence import AWAY_AFTER
 from rooms.state.visitor import Visitor
@@ -15,12 +16,21 @@ HEARTBEAT = " "  # Daphne silently drops an empty message.
 SILENT_AFTER_SECONDS = AWAY_AFTER
 
 
+class DirectSocket(Protocol):
+    """The socket itself, which Parlour's own server offers. It answers for heartbeats too."""
+
+    heard_at: float
+
+    def serverSend(self, content: str) -> None: ...
+
+
 class PageConsumer(AsyncWebsocketConsumer):
     visitor: Visitor
 
     def __init__(self) -> None:
         super().__init__()
         self._open = False
+        self._direct: DirectSocket | None = None
         self._sent_at = 0.0
         self._heard_at = time.monotonic()
 
@@ -31,11 +41,15 @@ class PageConsumer(AsyncWebsocketConsumer):
         room) and visits a database thread before each message.
         """
         self.scope, self.base_send = scope, send
+        self._direct = (scope.get("extensions") or {}).pop("parlour.socket", None)
+        metrics.SOCKETS.inc()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 await getattr(self, get_handler_name(message))(message)
         finally:  # Also after an exception, and on shutdown.
+            metrics.SOCKETS.dec()
             self.leave()
+            self._open, self._direct = False, None
 
     async def _start(self) -> None:
         """Accepts the socket. The time that it spent in the queue doesn't count as silence."""
@@ -52,7 +66,7 @@ class PageConsumer(AsyncWebsocketConsumer):
     @property
     def silent_for(self) -> float:
         """Seconds since the page answered a heartbeat. A silent one is asleep, or reads slowly."""
-        return time.monotonic() - self._heard_at
+        return time.monotonic() - max(self._heard_at, self._direct.heard_at if self._direct else 0)
 
     @property
     def is_silent(self) -> bool:
@@ -71,4 +85,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         """Sends `text`, or a heartbeat if there is no text and one is due."""
         if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
             self._sent_at = time.monotonic()
-            await self.send(text or HEARTBEAT)
+            if self._direct:
+                self._direct.serverSend(text or HEARTBEAT)
+            else:
+                await self.send(text or HEARTBEAT)

@@ -36,9 +36,12 @@ class HubRegistry:
         self._hurry = asyncio.Event()
         # Handshakes take turns, so that a crowd that reconnects together doesn't hold up taps.
         self.handshake_slots = asyncio.Semaphore(_HANDSHAKES_AT_ONCE)
-        self.watcher_handshakes = asyncio.Semaphore(
-            2
-        )  # Apart, so that no player waits behind them.
+        # Watchers queue apart, so that no player waits behind them.
+        self.watcher_handshakes = asyncio.Semaphore(2)
+
+    @property
+    def count(self) -> int:
+        return len(self._hubs)
 
     async def enter(self, found: FoundRoom, socket: Socket) -> Hub:
         hub = self._hubs.get(found.id) or await self._open(found.id)

@@ -1,5 +1,6 @@
 """Renders parts and sentences as HTML. Every cache here has the language in its key."""
 
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from html import escape
 from typing import cast
@@ -20,21 +21,28 @@ from rooms.rendering import cldr
 _MOST_NAMES = 5
 _OFFLINE = _("offline")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+# Asking Django for its active language, or changing it, would add a twentieth to every move.
+_drawing_in = ContextVar("drawing_in", default="")
+
+
+def active_language() -> str:
+    """Returns the language of the part that is being drawn, or else of the request."""
+    return _drawing_in.get() or get_language()
 
 
 def draw(part: Part) -> SafeString:
     """Renders a part in the active language."""
-    return draw_in(get_language(), part)
+    return draw_in(active_language(), part)
 
 
 @lru_cache(maxsize=8192)
 def draw_in(language: str, part: Part) -> SafeString:
     """Renders a part. A template sees only its part, so equal parts share one cached result."""
-    template = _template(part.template)
-    if language == get_language():
-        return _compact(template.render(part=part))
-    with translation.override(language):
-        return _compact(template.render(part=part))
+    before = _drawing_in.set(language)
+    try:
+        return _compact(_template(part.template).render(part=part))
+    finally:
+        _drawing_in.reset(before)
 
 
 def _compact(html: str) -> SafeString:
@@ -48,7 +56,7 @@ def _compact(html: str) -> SafeString:
 
 def say(value: Value) -> SafeString:
     """Renders a value as HTML. Typed text is escaped, and can't change the direction around it."""
-    return SafeString(_say(value, get_language()))
+    return SafeString(_say(value, active_language()))
 
 
 def _say(value: Value, language: str) -> str:
@@ -87,12 +95,12 @@ def chip(person: Person, caption: Value = "") -> SafeString:
 
 def plain(value: Value) -> str:
     """Renders a value as plain text, for a terminal, the admin, or text that is stored."""
-    return _plain(value, get_language(), isolate=False)
+    return _plain(value, active_language(), isolate=False)
 
 
 def isolated(value: Value) -> str:
     """Renders a value for an attribute, a title or an option, where there can be no `<bdi>`."""
-    return _plain(value, get_language(), isolate=True)
+    return _plain(value, active_language(), isolate=True)
 
 
 def isolate(typed: str, around: str) -> str:

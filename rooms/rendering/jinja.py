@@ -30,9 +30,9 @@ def environment(**options: Any) -> Environment:
     jinja.filters.update(say=html.say, plain=html.isolated, draw=_draw, label=_label)
     jinja.filters.update(dom_id=_dom_id, avatar=html.avatar, date=_date, format=_format)
     jinja.globals = {
-        "_": lambda message: _escaped(translation.get_language(), message),
-        "ngettext": lambda *forms: _escaped(translation.get_language(), *forms),
-        "language": lambda: translation.get_supported_language_variant(translation.get_language()),
+        "_": lambda message: _escaped(html.active_language(), message),
+        "ngettext": lambda *forms: _escaped(html.active_language(), *forms),
+        "language": lambda: translation.get_supported_language_variant(html.active_language()),
         "direction": lambda: "rtl" if translation.get_language_bidi() else "ltr",
         "languages": dict(settings.LANGUAGES),
         "back_here": _back_here,
@@ -58,7 +58,7 @@ def _format(sentence: Markup, **values: object) -> Markup:
 
     def written(value: object) -> object:
         if isinstance(value, int):
-            return cldr.number(value, translation.get_language())
+            return cldr.number(value, html.active_language())
         return html.isolate(value, sentence) if type(value) is str else value
 
     return sentence % {name: written(value) for name, value in values.items()}

@@ -113,9 +113,14 @@ async def _compare(folder, options, most_rooms):
     return {
         "cpu_vs_floor": ours["cpu_ms"] / floor["cpu_ms"],
         "p99_vs_floor": ours["p99_ms"] / floor["p99_ms"],
+        "rooms_vs_floor": _ratio(ours.get("rooms_held"), floor.get("rooms_held")),
         **columns,
         **counts,
     }
+
+
+def _ratio(ours, floors):
+    return ours / floors if floors else None
 
 
 if __name__ == "__main__":

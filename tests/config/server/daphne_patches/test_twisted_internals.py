@@ -14,7 +14,7 @@ from twisted.internet.testing import MemoryReactor, StringTransport
 from twisted.web.http import HTTPChannel, Request
 
 from config.server.daphne_patches.request_size import SizeLimitedChannel
-from config.server.daphne_patches.websocket import Socket
+from config.server.daphne_patches.websocket import DirectServer, Socket
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,8 @@ from config.server.daphne_patches.websocket import Socket
         (SizeLimitedChannel, "rawDataReceived"),
         (Socket, "serverSend"),
         (Socket, "sendData"),
+        (Socket, "dataReceived"),
+        (DirectServer, "create_application"),
     ],
 )
 def test_each_override_still_has_a_method_to_override(ours, method):

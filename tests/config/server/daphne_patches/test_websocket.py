@@ -79,3 +79,37 @@ def test_writing_to_a_phone_that_has_gone_raises_nothing(line):
     phone.close()
     sender.serverSend("Your turn")
     assert isinstance(sender.transport.doWrite(), Exception)  # Twisted then closes the socket.
+
+
+@pytest.mark.parametrize("length", [1, 62, 63, 125, 126, 1025, 32767, 32768, 65535, 65536])
+@pytest.mark.parametrize("letter", "xé")
+def test_a_message_of_any_length_is_framed_as_a_library_would(line, length, letter):
+    sender, _phone = line
+    written = []
+    sender.sendData = written.append
+    sender.serverSend(letter * length)
+    assert written == [framed(letter * length)]
+
+
+@pytest.fixture
+def messages(line):
+    sender, heard = line[0], []
+    sender.onMessage = lambda payload, _is_binary: heard.append(payload)
+    sender.websocket_version, sender.current_frame, sender.inside_message = 13, None, False
+    return heard
+
+
+def test_a_heartbeat_is_noted_and_goes_no_further(line, messages):
+    sender, _phone = line
+    sender.dataReceived(Frame(Opcode.TEXT, b"").serialize(mask=True))
+    assert sender.heard_at > 0
+    assert messages == []
+
+
+def test_the_middle_of_a_message_is_never_taken_for_a_heartbeat(line, messages):
+    sender, _phone = line
+    text = "x\N{HIRAGANA LETTER A}".encode()[:2] + b"\x81\x80" + b"abcd"
+    sender.dataReceived(b"\x81" + bytes([0x80 | len(text)]) + bytes(4) + text[:2])
+    sender.dataReceived(text[2:])
+    assert messages == [text]
+    assert sender.heard_at == 0
