@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypeVar
 
+from games import languages
 from games.decks.cells import alternatives, text, yes
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY, LONGEST_MEANING, LONGEST_WORD
 from games.decks.quoting import quote
 from games.models import Slot
+from games.models.language import Country
 from games.spelling import fold, pair_key
 from rooms.contract.moves import Refused
 from rooms.contract.words import _
@@ -23,7 +25,43 @@ AnEntry = TypeVar("AnEntry", bound=Entry, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class PairEntry(Entry):
+class DeckEntry(Entry):
+    """A pair, identity or card, which the site's decks keep by language."""
+
+    language: str = field(default="", kw_only=True)  # Empty unless the list says.
+    known_in: str = field(default="", kw_only=True)
+
+
+def _audience(cells: Mapping[str, str]) -> dict[str, str]:
+    """Returns a row's values for the fields of `DeckEntry`."""
+    country = cells["known_in"].strip().lower()
+    if country and country not in Country.values:
+        raise Refused(
+            _(
+                "%(cell)s is not a country that can be marked. They are: %(countries)s.",
+                cell=quote(cells["known_in"]),
+                countries=", ".join(Country.values),
+            )
+        )
+    return {"language": language_code(cells["deck_language"]), "known_in": country}
+
+
+def language_code(cell: str) -> str:
+    """Validates the code of a deck's language, in any case. An empty one stays empty."""
+    code = cell.strip().lower().replace("_", "-")
+    if code and code not in (codes := dict(languages.choices())):
+        raise Refused(
+            _(
+                "%(cell)s is not a deck’s language. They are: %(languages)s.",
+                cell=quote(cell),
+                languages=", ".join(codes),
+            )
+        )
+    return code
+
+
+@dataclass(frozen=True, slots=True)
+class PairEntry(DeckEntry):
     key: str
     word: str
     decoy: str
@@ -34,6 +72,7 @@ class PairEntry(Entry):
     pack: str
     pack_for_children: bool
     pack_retired: bool
+    pack_opt_in: bool = False
 
     @classmethod
     def from_cells(cls, line: int, cells: Mapping[str, str]) -> Self:
@@ -57,6 +96,8 @@ class PairEntry(Entry):
             pack=text(cells["pack"], LONGEST_GROUP),
             pack_for_children=yes(cells["pack_for_children"]),
             pack_retired=yes(cells["pack_retired"]),
+            pack_opt_in=yes(cells["pack_opt_in"]),
+            **_audience(cells),
         )
 
     def __str__(self) -> str:
@@ -77,7 +118,7 @@ class WordEntry(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class IdentityEntry(Entry):
+class IdentityEntry(DeckEntry):
     key: str
     name: str
     for_children: bool
@@ -109,6 +150,7 @@ class IdentityEntry(Entry):
             category=text(cells["category"], LONGEST_GROUP),
             slot=row,
             category_retired=yes(cells["category_retired"]),
+            **_audience(cells),
         )
 
     def __str__(self) -> str:
@@ -116,7 +158,7 @@ class IdentityEntry(Entry):
 
 
 @dataclass(frozen=True, slots=True)
-class CardEntry(Entry):
+class CardEntry(DeckEntry):
     names: tuple[str, ...]  # In the order of `Slot`.
     for_children: bool
     retired: bool
@@ -130,7 +172,9 @@ class CardEntry(Entry):
                 raise Refused(_("The card’s “%(row)s” is missing.", row=str(label)))
         if len(set(map(fold, names))) < len(names):
             raise Refused(_("The card has the same name twice."))
-        return cls(line, names, yes(cells["for_children"]), yes(cells["retired"]))
+        return cls(
+            line, names, yes(cells["for_children"]), yes(cells["retired"]), **_audience(cells)
+        )
 
     def __str__(self) -> str:
         return ", ".join(self.names)

@@ -59,5 +59,6 @@ def new_pair(entry: PairEntry, pack: Pack) -> WordPair:
         word_also=entry.word_also,
         decoy_also=entry.decoy_also,
         hard_to_rhyme=entry.hard_to_rhyme,
+        known_in=entry.known_in,
         retired=entry.retired,
     )

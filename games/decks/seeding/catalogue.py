@@ -11,7 +11,7 @@ from games.decks.parsing.reader import read
 from games.decks.parsing.shapes import CARDS, IDENTITIES, PAIRS, Shape
 from games.decks.parsing.table import Choices
 
-FOLDER = Path(__file__).parents[1] / "shipped" / "en"
+FOLDER = Path(__file__).parents[1] / "shipped"  # It has a folder for each language.
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class ShippedPack:
     file: str
     name: str
     for_children: bool
+    opt_in: bool
     pairs: list[PairEntry]
 
 
@@ -30,13 +31,31 @@ class ShippedCategory:
 
 
 @dataclass(frozen=True)
+class ShippedChange:
+    kind: str
+    group: str
+    old: str
+    new: str
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.group}:{self.old}>{self.new}"
+
+
+@dataclass(frozen=True)
 class Catalogue:
+    """One language's decks."""
+
     packs: list[ShippedPack]
     card_categories: list[str]  # One name for each row of a card, in order.
     cards: list[CardEntry]
     challenges: list[ShippedCategory]
     # Names on adults' cards that children know too, for a Challenge in a card's category.
     childrens_names: list[IdentityEntry] = field(default_factory=list)
+    changes: list[ShippedChange] = field(default_factory=list)
+
+
+def language_folders(folder: Path = FOLDER) -> list[Path]:
+    return sorted(index.parent for index in folder.glob("*/packs.csv"))
 
 
 def edition(folder: Path) -> str:
@@ -47,12 +66,14 @@ def edition(folder: Path) -> str:
 
 def read_catalogue(folder: Path) -> Catalogue:
     categories = _index(folder / "categories.csv")
+    names, changes = folder / "childrens-names.csv", folder / "changes.csv"
     return Catalogue(
         packs=[
             ShippedPack(
                 pack["file"],
                 pack["name"],
                 yes(pack["for_children"]),
+                yes(pack.get("opt_in") or ""),
                 _entries(folder / "pairs" / f"{pack['file']}.csv", PAIRS),
             )
             for pack in _index(folder / "packs.csv")
@@ -68,7 +89,8 @@ def read_catalogue(folder: Path) -> Catalogue:
             for category in categories
             if category["file"]
         ],
-        childrens_names=_entries(folder / "childrens-names.csv", IDENTITIES),
+        childrens_names=_entries(names, IDENTITIES) if names.exists() else [],
+        changes=[ShippedChange(**row) for row in _index(changes)] if changes.exists() else [],
     )
 
 

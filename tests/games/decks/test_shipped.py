@@ -2,31 +2,49 @@
 
 import csv
 from collections import Counter
+from functools import cache
 
 import pytest
 
-from games.decks.curation.minimum_sizes import PAIRS_FOR_AN_EVENING
+from games import languages
+from games.decks.curation.minimum_sizes import FULL_TABLE, PAIRS_FOR_AN_EVENING
 from games.decks.parsing.reader import read
 from games.decks.parsing.shapes import CARDS, IDENTITIES, PAIRS
-from games.decks.seeding.catalogue import FOLDER, read_catalogue
+from games.decks.seeding.catalogue import FOLDER, language_folders, read_catalogue
 from games.models import Slot
 from games.spelling import fold
 from rooms.rendering.html import plain
 
+LANGUAGES = ["ar", "de", "en", "es", "fr", "id", "pt-br", "zh-hans"]
 FILES = {
-    **dict.fromkeys(sorted(FOLDER.glob("pairs/*.csv")), PAIRS),
-    **dict.fromkeys(sorted(FOLDER.glob("identities/*.csv")), IDENTITIES),
-    FOLDER / "cards.csv": CARDS,
-    FOLDER / "childrens-names.csv": IDENTITIES,
+    **dict.fromkeys(sorted(FOLDER.glob("*/pairs/*.csv")), PAIRS),
+    **dict.fromkeys(sorted(FOLDER.glob("*/identities/*.csv")), IDENTITIES),
+    **dict.fromkeys(sorted(FOLDER.glob("*/cards.csv")), CARDS),
+    **dict.fromkeys(sorted(FOLDER.glob("*/childrens-names.csv")), IDENTITIES),
 }
 
 
-@pytest.fixture(scope="module")
-def shipped():
-    return read_catalogue(FOLDER)
+@cache
+def catalogue(language):
+    return read_catalogue(FOLDER / language)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def shipped(language):
+    return catalogue(language)
+
+
+@pytest.fixture
+def english():
+    return catalogue("en")
+
+
+@pytest.fixture
 def pairs(shipped):
     return [pair for pack in shipped.packs for pair in pack.pairs]
 
@@ -35,7 +53,7 @@ def more_often_than(most, keys):
     return [key for key, count in Counter(keys).items() if count > most]
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(FOLDER).as_posix())
 def test_every_row_is_good(path):
     """Parsing checks the lengths, and that no alternative is its pair's other word."""
     reading = read(path.read_bytes(), FILES[path])
@@ -43,16 +61,29 @@ def test_every_row_is_good(path):
     assert len(reading.entries) == len(list(csv.DictReader(path.read_text("utf-8").splitlines())))
 
 
-def test_every_file_is_listed(shipped):
+def test_each_folder_is_a_language_that_a_deck_can_have():
+    assert [folder.name for folder in language_folders()] == LANGUAGES
+    assert set(LANGUAGES) <= dict(languages.choices()).keys()
+
+
+def test_every_file_is_listed(language, shipped):
     listed = [group.file for group in [*shipped.packs, *shipped.challenges]]
-    assert sorted([*listed, "cards", "childrens-names"]) == sorted(path.stem for path in FILES)
+    assert sorted(listed) == sorted(path.stem for path in (FOLDER / language).glob("*/*.csv"))
 
 
 def test_there_are_enough_pairs(shipped, pairs):
-    assert len(pairs) >= 1600
-    assert len(shipped.packs) >= 20
-    assert sum(pack.for_children for pack in shipped.packs) >= 3
+    assert len(pairs) >= 500
+    assert any(pack.for_children for pack in shipped.packs)
     assert min(len(pack.pairs) for pack in shipped.packs) >= PAIRS_FOR_AN_EVENING
+
+
+def test_english_has_more_pairs_with_pop_culture_and_an_opt_in_pack_for_grown_ups(english):
+    assert sum(len(pack.pairs) for pack in english.packs) >= 1600
+    assert len(english.packs) >= 20
+    assert sum(pack.for_children for pack in english.packs) >= 3
+    usual = {pack.file for pack in english.packs if not pack.for_children and not pack.opt_in}
+    assert {"screen", "music", "internet", "work", "dating"} <= usual
+    assert [pack.file for pack in english.packs if pack.opt_in] == ["cheeky"]
 
 
 def test_no_pair_is_there_twice(pairs):
@@ -71,11 +102,17 @@ def test_no_guess_is_right_for_both_halves(pairs):
     assert [str(pair) for pair in pairs if names(pair.word_also) & names(pair.decoy_also)] == []
 
 
-def test_there_are_enough_cards_and_challenges(shipped):
-    assert len(shipped.cards) >= 200
-    assert sum(card.for_children for card in shipped.cards) >= 40
-    assert len(shipped.challenges) >= 3
-    assert min(len(category.identities) for category in shipped.challenges) >= 80
+def test_there_are_enough_cards(shipped):
+    assert len(shipped.cards) >= 45
+    everywhere = [card for card in shipped.cards if not card.known_in and not card.retired]
+    assert sum(card.for_children for card in everywhere) >= FULL_TABLE
+
+
+def test_english_has_more_cards_and_challenges(english):
+    assert len(english.cards) >= 200
+    assert sum(card.for_children for card in english.cards) >= 40
+    assert len(english.challenges) >= 3
+    assert min(len(category.identities) for category in english.challenges) >= 80
 
 
 def test_no_identity_is_there_twice(shipped):
@@ -85,10 +122,14 @@ def test_no_identity_is_there_twice(shipped):
 
 
 def test_each_row_of_a_card_has_its_category(shipped):
-    assert shipped.card_categories == Slot.labels
+    assert len(set(shipped.card_categories)) == len(Slot)
 
 
-def test_each_of_the_childrens_names_is_in_that_row_of_an_adults_card(shipped):
-    adults = [card for card in shipped.cards if not card.for_children]
+def test_the_english_categories_are_named_after_their_rows(english):
+    assert english.card_categories == Slot.labels
+
+
+def test_each_of_the_childrens_names_is_in_that_row_of_an_adults_card(english):
+    adults = [card for card in english.cards if not card.for_children]
     on_cards = {row for card in adults for row in zip(Slot.values, card.names, strict=True)}
-    assert {(each.slot, each.name) for each in shipped.childrens_names} - on_cards == set()
+    assert {(each.slot, each.name) for each in english.childrens_names} - on_cards == set()

@@ -1,12 +1,14 @@
 """An upgrade adds what is new, and leaves the admins' work alone."""
 
+import shutil
+
 import pytest
 from django.contrib.auth.models import Group
 
 from games.decks.curation.minimum_sizes import FULL_CHALLENGE
 from games.decks.seeding.after_migrate import seed_database
 from games.decks.seeding.loader import load
-from games.models import Category, Identity, IdentityCard, Pack, Slot, WordPair
+from games.models import Category, Identity, IdentityCard, Pack, Shipped, Slot, WordPair
 from tests.games.decks.lists import (
     FIVE,
     OTHER_FIVE,
@@ -32,12 +34,12 @@ def upgrade(tmp_path):
         "cards.csv": f"{','.join(Slot.values)},for_children\n{','.join(FIVE)},yes",
     }
     for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text, "utf-8")
+        (tmp_path / "en" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "en" / name).write_text(text, "utf-8")
     load(tmp_path)
 
     def upgrade(name, line):
-        (tmp_path / name).write_text(f"{files.get(name, 'word,decoy')}\n{line}", "utf-8")
+        (tmp_path / "en" / name).write_text(f"{files.get(name, 'word,decoy')}\n{line}", "utf-8")
         load(tmp_path)
 
     return upgrade
@@ -53,6 +55,29 @@ def test_a_first_load_stores_everything(upgrade):
     assert stored_cards() == [FIVE]
     assert IdentityCard.objects.get().for_children
     assert names("Poet") == ["Sappho"]
+
+
+def test_english_keeps_the_ledger_keys_of_the_first_release(upgrade):
+    keys = set(Shipped.objects.values_list("key", flat=True))
+    pack, poets = Pack.objects.get(), Category.objects.get(name="Poet")
+    assert {f"pack:music#{pack.pk}", f"category:poets#{poets.pk}"} < keys
+    assert {"pair:harp/lyre", "identity:poets:sappho", "identity:actor:tomhanks"} < keys
+
+
+def test_another_language_gets_its_own_rows_even_if_they_read_the_same(upgrade, tmp_path):
+    Identity.objects.update(for_children=False)
+    shutil.copytree(tmp_path / "en", tmp_path / "es")
+    load(tmp_path)
+    assert sorted(WordPair.objects.values_list("pack__language", flat=True)) == ["en", "es"]
+    spanish = IdentityCard.objects.get(language="es")
+    assert [each.category.language for each in spanish.identities] == ["es"] * 5
+    assert Identity.objects.get(for_children=True) == spanish.character
+
+
+def test_a_pack_that_was_given_another_language_gains_no_english_pairs(upgrade):
+    Pack.objects.update(language="fr")
+    upgrade("pairs/music.csv", "Flute,Oboe")
+    assert stored_pairs() == [("Music", "Harp", "Lyre")]
 
 
 def test_a_pair_that_was_edited_and_moved_is_not_loaded_again(upgrade):
@@ -144,9 +169,15 @@ def test_migrating_loads_the_real_decks_silently_and_only_if_asked(settings, cap
     assert not Pack.objects.exists()
     settings.LOAD_SHIPPED_DECKS = True
     seed_database()
-    assert WordPair.objects.playable().count() >= 1600
-    assert IdentityCard.objects.playable().count() >= 200
-    for category in Category.objects.all():
+    assert WordPair.objects.for_a_room_in("en").count() >= 1600
+    assert IdentityCard.objects.playable().filter(language="en").count() >= 200
+    for language in ["es", "fr", "de", "pt-br", "id", "zh-hans", "ar"]:
+        assert WordPair.objects.for_a_room_in(language).count() >= 500, language
+        assert IdentityCard.objects.for_a_room_in(language).count() >= 45, language
+    assert Pack.objects.get(opt_in=True).name == "Cheeky (grown-ups)"
+    for model in [WordPair, IdentityCard]:
+        assert set(model.objects.values_list("known_in", flat=True)) == {"", "gb", "us"}
+    for category in Category.objects.filter(language="en"):
         assert category.identities.known_to_children().count() >= FULL_CHALLENGE, category
     assert capsys.readouterr() == ("", "")
 
