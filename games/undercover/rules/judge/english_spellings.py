@@ -1,4 +1,4 @@
-"""Reduces a word or title to the ways it can be typed, so that a guess can be compared with it."""
+"""Reduces an English word or title to the ways it can be typed, to compare a guess with it."""
 
 import unicodedata
 

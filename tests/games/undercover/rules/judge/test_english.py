@@ -98,3 +98,27 @@ def test_the_words_other_spellings_count_but_not_the_decoys():
 def test_the_decoy_word_is_wrong_even_when_it_looks_like_the_words_plural():
     assert not counts("glasses", "Glass", decoy="Glasses")
     assert counts("glass", "Glass", decoy="Glasses")
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [
+        ("Colour", "Color"),
+        ("Neighbours", "Neighbor"),
+        ("The theatre", "Theaters"),
+        ("Grey moustache", "Gray mustache"),
+        ("Pyjamas", "Pajamas"),
+        ("Jewellery", "Jewelry"),
+        ("Organiser", "Organizer"),
+    ],
+)
+def test_the_other_countrys_spelling_counts(british, american):
+    assert counts(british, american)
+    assert counts(american, british)
+
+
+def test_the_other_countrys_spelling_does_not_make_another_word_right():
+    assert not counts("tire", "Tyre", decoy="Tire")
+    assert not counts("four", "For")
+    assert not counts("prize", "Prise")
+    assert not counts("surprize", "Surprise")
