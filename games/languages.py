@@ -17,6 +17,10 @@ def choices() -> list[tuple[str, str]]:
     return [(code, str(name)) for code, name in settings.LANGUAGES]
 
 
+def name_of(code: str) -> str:
+    return dict(choices()).get(code, code)
+
+
 def check(tag: str) -> None:
     if of_decks(tag) not in dict(choices()):
         raise Refused(_("That isn’t one of the choices."))
@@ -28,7 +32,9 @@ def of_decks(tag: str) -> str:
 
 
 def known_in(tag: str) -> tuple[str, ...]:
-    """Returns the `known_in` marks that a room's choice allows."""
+    """Returns the `known_in` marks that a room's choice allows. They matter only in English."""
+    if of_decks(tag) != ENGLISH:
+        return "", *COUNTRIES.values()
     return "", COUNTRIES.get(tag, "")
 
 

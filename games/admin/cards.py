@@ -52,12 +52,12 @@ class CardAdmin(EntryAdmin[IdentityCard]):
                 ),
             },
         ),
-        (None, {"fields": ["for_children", "retired", "flagged"]}),
+        (None, {"fields": ["language", "known_in", "for_children", "retired", "flagged"]}),
     ]
     autocomplete_fields = Slot.values
     readonly_fields = ["flagged"]
-    list_display = [*Slot.values, "children", "flagged", "in_play"]
-    list_filter = [CardRecordFilter, "for_children", "retired"]
+    list_display = [*Slot.values, "language", "children", "flagged", "in_play"]
+    list_filter = ["language", CardRecordFilter, "known_in", "for_children", "retired"]
     list_select_related = [f"{slot}__category" for slot in Slot.values]
     search_fields = [f"{slot}__name" for slot in Slot.values]
     folded_search_fields = [f"{slot}__key" for slot in Slot.values]

@@ -25,8 +25,8 @@ class CategoryAdmin(GroupAdmin[Category]):
     as_csv = staticmethod(identities_csv)
 
     form = CategoryForm
-    list_display = ["name", "slot", "size", "verdict", "childrens_verdict", "in_play"]
-    list_filter = ["retired"]
+    list_display = ["name", "language", "slot", "size", "verdict", "childrens_verdict", "in_play"]
+    list_filter = ["language", "retired"]
     actions = [retire, bring_back, "export"]
 
     @admin.display(description=_("identities"), ordering="size")

@@ -3,12 +3,12 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.models import KNOWN_TO_CHILDREN, LOOSE
+from games.models import KNOWN_TO_CHILDREN, LOOSE, WordPair
 
 
 class ConditionFilter(admin.SimpleListFilter):
@@ -60,5 +60,22 @@ class DuplicateFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if not self.value():
             return queryset
-        counted = queryset.model.objects.order_by().values("key").annotate(times=Count("pk"))
-        return queryset.filter(key__in=counted.filter(times__gt=1).values("key"))
+        language = "pack__language" if queryset.model is WordPair else "category__language"
+        twins = queryset.model.objects.filter(key=OuterRef("key"), **{language: OuterRef(language)})
+        return queryset.filter(Exists(twins.exclude(pk=OuterRef("pk"))))
+
+
+class GroupFilter(admin.RelatedFieldListFilter):
+    """Filters by pack or category, and offers only those of the language that is filtered by."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[Any]:
+        language = request.GET.get(f"{field.name}__language__exact")
+        only = {"language": language} if language else {}
+        ordering = ["language", "name"]
+        return list(
+            field.get_choices(include_blank=False, limit_choices_to=only, ordering=ordering)
+        )
+
+    def has_output(self) -> bool:
+        """Django ignores a filter that has no output, even if the address asks for it."""
+        return bool(self.lookup_val) or super().has_output()

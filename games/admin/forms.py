@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from games import languages
 from games.admin.merging import MergingForm
 from games.decks.cells import text
 from games.decks.entries import CardEntry, PairEntry
@@ -31,11 +32,14 @@ class GroupForm(MergingForm[Any]):
 
     def clean_name(self) -> str:
         with refusals_as_errors():
-            name = text(self.cleaned_data["name"], LONGEST_GROUP)
-        others = type(self.instance).objects.exclude(pk=self.instance.pk)
-        if twin := find_group(others, name):
-            raise ValidationError(_("“%s” exists already.") % twin)
-        return name
+            return text(self.cleaned_data["name"], LONGEST_GROUP)
+
+    def clean(self) -> None:
+        super().clean()
+        name, language = self.cleaned_data.get("name"), self.cleaned_data.get("language")
+        others = type(self.instance).objects.filter(language=language).exclude(pk=self.instance.pk)
+        if name and (twin := find_group(others, name)):
+            self.add_error("name", _("“%s” exists already.") % twin)
 
 
 class CategoryForm(GroupForm):
@@ -45,6 +49,13 @@ class CategoryForm(GroupForm):
         if category.pk and slot != category.slot and category.identities.on_cards():
             raise ValidationError(_("Its identities are on cards, so its row can’t change."))
         return slot
+
+    def clean_language(self) -> str:
+        language: str = self.cleaned_data["language"]
+        category: Category = self.instance
+        if category.pk and language != category.language and category.identities.on_cards():
+            raise ValidationError(_("Its identities are on cards, so its language can’t change."))
+        return language
 
 
 class PairForm(MergingForm[WordPair]):
@@ -79,7 +90,10 @@ class IdentityForm(MergingForm[Identity]):
         if twin := twins.exclude(pk=self.instance.pk).first():
             raise ValidationError(_("This category already has %s.") % twin)
         if Identity.objects.unable_to_join(category).filter(pk=self.instance.pk).exists():
-            self.add_error("category", _("It is on a card, and would no longer fit its row."))
+            if category.language == self.instance.category.language:
+                self.add_error("category", _("It is on a card, and would no longer fit its row."))
+            else:
+                self.add_error("category", _("It is on a card, so it must stay in its language."))
 
 
 class CardForm(MergingForm[IdentityCard]):
@@ -90,3 +104,13 @@ class CardForm(MergingForm[IdentityCard]):
                 CardEntry.from_cells(
                     0, {slot: self.cleaned_data[slot].name for slot in Slot.values}
                 )
+            self._check_language()
+
+    def _check_language(self) -> None:
+        language = self.cleaned_data["language"]
+        message = _("%(name)s is in %(own)s, but the card is in %(card)s.")
+        for slot in Slot.values:
+            identity: Identity = self.cleaned_data[slot]
+            if identity.category.language != language:
+                own, card = map(languages.name_of, (identity.category.language, language))
+                self.add_error(slot, message % {"name": identity, "own": own, "card": card})

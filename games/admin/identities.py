@@ -10,9 +10,16 @@ from django.utils.html import format_html
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from games import languages
 from games.admin.base import EntryAdmin
 from games.admin.duplicates import warn_of_duplicates
-from games.admin.filters import CardRecordFilter, ChildrenFilter, DuplicateFilter, OnCardFilter
+from games.admin.filters import (
+    CardRecordFilter,
+    ChildrenFilter,
+    DuplicateFilter,
+    GroupFilter,
+    OnCardFilter,
+)
 from games.admin.flags import clear_flags
 from games.admin.forms import IdentityForm
 from games.admin.history import update_and_log
@@ -37,9 +44,11 @@ class IdentityAdmin(EntryAdmin[Identity]):
 
     form = IdentityForm
     readonly_fields = ["flagged"]
-    list_display = ["name", "category", "card", "children", "flagged", "in_play"]
+    list_display = ["name", "category", "language", "card", "children", "flagged", "in_play"]
     list_filter = [
-        "category",
+        "category__language",
+        ("category", GroupFilter),
+        "known_in",
         OnCardFilter,
         ChildrenFilter,
         CardRecordFilter,
@@ -76,6 +85,10 @@ class IdentityAdmin(EntryAdmin[Identity]):
 
     def has_add_card_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.add_identitycard")
+
+    @admin.display(description=_("language"), ordering="category__language")
+    def language(self, identity: Identity) -> str:
+        return languages.name_of(identity.category.language)
 
     @admin.display(description=_("card"))
     def card(self, identity: Any) -> str | None:

@@ -5,11 +5,11 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db.models import Model
 from django.http import QueryDict
 from django.utils.text import capfirst, format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games import languages
 from games.admin import uploads
 from games.admin.forms import refusals_as_errors
 from games.decks.importing.plan import Plan
@@ -52,7 +52,7 @@ class SourceForm(forms.Form):
 
 
 class ChoicesForm(ReadingForm):
-    """Asks which pack or category a list goes into, and how the list should be read."""
+    """Asks which language and pack or category a list goes into, and how to read it."""
 
     into = forms.CharField(
         required=False,
@@ -60,13 +60,18 @@ class ChoicesForm(ReadingForm):
         widget=forms.TextInput({"list": "groups", "autocomplete": "off"}),
         help_text=_("Pick one, or type a new name. Leave it empty if every row names its own."),
     )
-    field_order = ["into"]
+    language = forms.ChoiceField(
+        label=_("Language"),
+        required=False,
+        choices=lambda: [("", _("English, unless the list says")), *languages.choices()],
+    )
+    field_order = ["language", "into"]
 
     def __init__(self, data: QueryDict | None, plan_class: type[Plan[Any]]) -> None:
         super().__init__(data, plan_class.shape)
-        self.groups: Iterable[Model] = []
+        self.groups: Iterable[str] = []
         if group_model := plan_class.group_model:
-            self.groups = group_model.objects.all()
+            self.groups = group_model.objects.values_list("name", flat=True).distinct()
             self.fields["into"].label = capfirst(group_model._meta.verbose_name)
         else:
             del self.fields["into"]

@@ -86,8 +86,9 @@ class ImportView(View):
         if uploads.was_pasted(self.ticket):
             choices = replace(choices, encoding="UTF-8")
             form.hide_encoding()
+        into, language = form.cleaned_data.get("into", ""), form.cleaned_data["language"]
         try:
-            plan = self.plan_class(data, choices, form.cleaned_data.get("into", ""))
+            plan = self.plan_class(data, choices, into, language)
         except Refused as refusal:
             form.offer_sheets(sheet_names(data))
             form.offer_to_undo_columns()

@@ -6,8 +6,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games import languages
 from games.admin.pages import render_page
-from games.decks.curation.making_cards import loose_by_row, make_cards
+from games.decks.curation.making_cards import loose_by_language, make_cards
 from games.models import Identities, IdentityCard
 
 
@@ -16,8 +17,10 @@ def make_cards_page(request: HttpRequest, identities: Identities) -> HttpRespons
         count = len(make_cards(identities, for_children="for_children" in request.POST))
         messages.success(request, ngettext("Made %s card.", "Made %s cards.", count) % count)
         return redirect("admin:games_identitycard_changelist")
-    rows = {slot.label: len(loose) for slot, loose in loose_by_row(identities).items()}
+    decks = {
+        languages.name_of(language): {slot.label: len(loose) for slot, loose in rows.items()}
+        for language, rows in loose_by_language(identities).items()
+    }
+    count = sum(min(rows.values()) for rows in decks.values())
     title = _("Make cards from loose identities")
-    return render_page(
-        request, "make_cards.html", IdentityCard, title, rows=rows, count=min(rows.values())
-    )
+    return render_page(request, "make_cards.html", IdentityCard, title, decks=decks, count=count)

@@ -23,7 +23,8 @@ class MoveForm(forms.Form):
     def __init__(self, data: QueryDict | None, group_model: type[Model]) -> None:
         super().__init__(data)
         self.fields["to"] = forms.ModelChoiceField(
-            group_model._default_manager.all(), label=capfirst(group_model._meta.verbose_name)
+            group_model._default_manager.order_by("language", "name"),
+            label=capfirst(group_model._meta.verbose_name),
         )
 
 

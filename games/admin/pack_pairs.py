@@ -14,7 +14,7 @@ from games.admin.forms import PairForm
 from games.models import Pack, WordPair
 from games.spelling import pair_key
 
-# Django refuses a form of more than 1,000 fields, and a pair has up to fifteen.
+# Django refuses a form of more than 1,000 fields, and a pair has up to seventeen.
 PAIRS_PER_PAGE = 50
 
 

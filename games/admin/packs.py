@@ -27,8 +27,8 @@ class PackAdmin(GroupAdmin[Pack]):
     form = GroupForm
     inlines = [PairInline]
     save_on_top = True
-    list_display = ["name", "size", "verdict", "children", "in_play"]
-    list_filter = ["for_children", "retired"]
+    list_display = ["name", "language", "size", "verdict", "children", "grown_ups", "in_play"]
+    list_filter = ["language", "for_children", "opt_in", "retired"]
     actions = [retire, bring_back, "export"]
 
     def get_formset_kwargs(self, request: HttpRequest, *args: Any, **kwargs: Any) -> dict[str, Any]:
@@ -38,8 +38,8 @@ class PackAdmin(GroupAdmin[Pack]):
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
         saved = formset.save()
         for pair in saved:
+            pair.pack = form.instance  # Not the cached pack: this save may have changed it.
             warn_of_duplicates(request, pair)
-            pair.pack = form.instance  # Not the cached pack: this save may have retired it.
         warn_if_not_dealt(request, saved)
 
     @admin.display(description=_("pairs"), ordering="size")
@@ -53,3 +53,7 @@ class PackAdmin(GroupAdmin[Pack]):
     @admin.display(description=_("for young children"), ordering="for_children")
     def children(self, pack: Pack) -> str:
         return gettext("Yes") if pack.for_children else ""
+
+    @admin.display(description=_("opt-in"), ordering="opt_in")
+    def grown_ups(self, pack: Pack) -> str:
+        return gettext("Yes") if pack.opt_in else ""

@@ -7,9 +7,10 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from games import languages
 from games.admin.base import EntryAdmin
 from games.admin.duplicates import warn_of_duplicates
-from games.admin.filters import DuplicateFilter, PairRecordFilter
+from games.admin.filters import DuplicateFilter, GroupFilter, PairRecordFilter
 from games.admin.flags import clear_flags
 from games.admin.forms import PairForm
 from games.admin.move_page import move_page
@@ -32,9 +33,17 @@ class PairAdmin(EntryAdmin[WordPair]):
 
     form = PairForm
     readonly_fields = ["played", "civilian_wins", "undercover_wins", "redealt", "flagged"]
-    list_display = ["word", "decoy", "pack", *readonly_fields, "in_play"]
+    list_display = ["word", "decoy", "pack", "language", *readonly_fields, "in_play"]
     list_display_links = ["word", "decoy"]
-    list_filter = [PairRecordFilter, "retired", DuplicateFilter, "hard_to_rhyme", "pack"]
+    list_filter = [
+        "pack__language",
+        PairRecordFilter,
+        "retired",
+        DuplicateFilter,
+        "hard_to_rhyme",
+        "known_in",
+        ("pack", GroupFilter),
+    ]
     list_select_related = ["pack"]
     ordering = ["word"]
     search_fields = ["word", "decoy", "word_also", "decoy_also"]
@@ -43,6 +52,10 @@ class PairAdmin(EntryAdmin[WordPair]):
     def save_model(self, request: HttpRequest, obj: WordPair, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         warn_of_duplicates(request, obj)
+
+    @admin.display(description=_("language"), ordering="pack__language")
+    def language(self, pair: WordPair) -> str:
+        return languages.name_of(pair.pack.language)
 
     @admin.display(description=_("played"), ordering=F("civilian_wins") + F("undercover_wins"))
     def played(self, pair: WordPair) -> int:

@@ -4,8 +4,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games import languages
 from games.decks.curation.minimum_sizes import FULL_TABLE, PAIRS_FOR_AN_EVENING
-from games.models import IdentityCard
+from games.models import Category, IdentityCard, IdentityCards
 
 
 def size_verdict(playable: int, needed: int) -> str:
@@ -30,7 +31,18 @@ def _highlighted(warning: str) -> str:
 
 
 def card_warnings() -> list[str]:
-    cards = IdentityCard.objects.playable()
+    """Warns of each language that a host can choose for FAM, if it has too few cards."""
+    offered = set(Category.objects.filter(retired=False).values_list("language", flat=True))
+    offered.update(IdentityCard.objects.values_list("language", flat=True))
+    return [
+        warning if language == languages.ENGLISH else f"{name}: {warning}"
+        for language, name in languages.choices()
+        if language in (offered or {languages.ENGLISH})
+        for warning in _too_few(IdentityCard.objects.for_a_room_in(language))
+    ]
+
+
+def _too_few(cards: IdentityCards) -> list[str]:
     for_children = cards.filter(for_children=True)
     decks = {
         _("Too few cards for a full table: %(playable)s of %(needed)s."): cards,

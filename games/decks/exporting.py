@@ -12,13 +12,15 @@ from games.decks.parsing.shapes import CARDS, IDENTITIES, PAIRS
 from games.models import Identity, IdentityCard, OwnDeck, Slot, WordPair
 
 
-def pairs_csv(pairs: QuerySet[WordPair]) -> str:
+def pairs_csv(pairs: QuerySet[WordPair], columns: Sequence[str] = PAIRS.field_names) -> str:
     lookups = {
         "pack": "pack__name",
         "pack_for_children": "pack__for_children",
         "pack_retired": "pack__retired",
+        "pack_opt_in": "pack__opt_in",
+        "deck_language": "pack__language",
     }
-    return _csv(PAIRS.field_names, pairs.order_by("pack__name", "pk"), lookups)
+    return _csv(columns, pairs.order_by("pack__language", "pack__name", "pk"), lookups)
 
 
 def identities_csv(
@@ -28,13 +30,14 @@ def identities_csv(
         "category": "category__name",
         "row_on_a_card": "category__slot",
         "category_retired": "category__retired",
+        "deck_language": "category__language",
     }
-    return _csv(columns, identities.order_by("category__name", "pk"), lookups)
+    return _csv(columns, identities.order_by("category__language", "category__name", "pk"), lookups)
 
 
-def cards_csv(cards: QuerySet[IdentityCard]) -> str:
-    lookups = {slot: f"{slot}__name" for slot in Slot.values}
-    return _csv(CARDS.field_names, cards.order_by("pk"), lookups)
+def cards_csv(cards: QuerySet[IdentityCard], columns: Sequence[str] = CARDS.field_names) -> str:
+    lookups = {slot: f"{slot}__name" for slot in Slot.values} | {"deck_language": "language"}
+    return _csv(columns, cards.order_by("language", "pk"), lookups)
 
 
 def own_deck_csv(deck: OwnDeck, columns: Sequence[str]) -> str:

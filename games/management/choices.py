@@ -1,4 +1,4 @@
-"""The import commands' flags for how a list is read. Each is named after a field of `Choices`."""
+"""The flags for a list's language, and for how it is read, which are named after `Choices`."""
 
 import shlex
 from itertools import zip_longest
@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from games import languages
 from games.decks.entries import Entry
 from games.decks.parsing.delimited import DELIMITERS, WHOLE_LINES
 from games.decks.parsing.shapes import Shape
@@ -26,6 +27,11 @@ def add_flags(parser: CommandParser, shape: Shape[Entry]) -> None:
     add("--separator", choices=[*DELIMITERS, WHOLE_LINES], default="", help="what splits a line")
     add("--encoding", default="", help="such as utf-8, cp1252 or gb18030")
     add("--sheet", default="", metavar="NAME", help="the sheet of a workbook to read")
+
+
+def add_language_flag(parser: CommandParser, default: str | None, help: str) -> None:
+    codes = [code for code, _name in languages.choices()]
+    parser.add_argument("--language", type=str.lower, choices=codes, default=default, help=help)
 
 
 def read_flags(options: dict[str, Any], shape: Shape[Entry]) -> Choices:

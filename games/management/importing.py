@@ -13,7 +13,7 @@ from games.decks.importing.plan import Plan
 from games.decks.limits import MOST_BYTES
 from games.decks.parsing.shapes import IDENTITIES
 from games.decks.quoting import abridged
-from games.management.choices import add_flags, flag_that_confirms, read_flags
+from games.management.choices import add_flags, add_language_flag, flag_that_confirms, read_flags
 from games.management.output import Utf8Command
 from rooms.api import plain
 from rooms.contract.moves import Refused
@@ -40,6 +40,7 @@ class ImportCommand(Utf8Command):
                 default="",
                 help=f"the {shape.group} to add to, created if missing (default: each row's own)",
             )
+        add_language_flag(parser, None, "the list's language (default: what the list says, or en)")
         add("--dry-run", action="store_true", help="say what would happen, and store nothing")
         add("--skip-bad-rows", action="store_true", help="store the good rows even if some are bad")
         add("--update", action="store_true", help="also change stored rows that differ in the list")
@@ -53,7 +54,9 @@ class ImportCommand(Utf8Command):
 
     def _import(self, options: dict[str, Any]) -> None:
         choices = read_flags(options, self.plan_class.shape)
-        plan = self.plan_class(_contents(options["file"]), choices, options.get("into", ""))
+        plan = self.plan_class(
+            _contents(options["file"]), choices, options.get("into", ""), options["language"] or ""
+        )
         if questions := list(_questions(plan)):
             raise CommandError("\n".join([_("Nothing was stored."), *questions]))
         update = options["update"]

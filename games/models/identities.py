@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import languages
 from games.decks.limits import LONGEST_GROUP, LONGEST_IDENTITY
-from games.models.language import known_in_field, language_field
+from games.models.language import known_in_field, language_field, with_language
 from games.spelling import fold
 
 
@@ -57,7 +57,7 @@ class Category(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return with_language(self.name, self.language)
 
 
 _CARD_RELATIONS = [f"{slot}_card" for slot in Slot.values]
@@ -83,8 +83,10 @@ class Identities(models.QuerySet["Identity"]):
         return self.playable().filter(LOOSE).exclude(category__slot="")
 
     def unable_to_join(self, category: Category) -> "Identities":
-        """Keeps the identities that moving to `category` would take out of their card's row."""
-        return self.on_cards().exclude(category__slot=category.slot)
+        """Keeps the identities that moving to `category` would put in a wrong row or language."""
+        return self.on_cards().exclude(
+            category__slot=category.slot, category__language=category.language
+        )
 
     def with_card_id(self) -> "Identities":
         return self.annotate(card_id=Coalesce(*_CARD_RELATIONS))

@@ -17,6 +17,11 @@ def language_field() -> "models.CharField[str, str]":
     )
 
 
+def with_language(name: str, language: str) -> str:
+    """Returns a pack's or category's name, followed by its language unless that is English."""
+    return name if language == languages.ENGLISH else f"{name} ({languages.name_of(language)})"
+
+
 def known_in_field() -> "models.CharField[str, str]":
     return models.CharField(
         _("known only in"),

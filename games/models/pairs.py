@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import languages
 from games.decks.limits import LONGEST_ALSO, LONGEST_GROUP, LONGEST_WORD
-from games.models.language import known_in_field, language_field
+from games.models.language import known_in_field, language_field, with_language
 from games.spelling import pair_key
 
 _ALSO = _("Other spellings or names that count as a right guess, separated by |")
@@ -33,7 +33,7 @@ class Pack(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return with_language(self.name, self.language)
 
 
 class WordPairs(models.QuerySet["WordPair"]):

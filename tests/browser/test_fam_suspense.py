@@ -2,11 +2,11 @@
 
 from PIL import ImageChops
 
-from games.decks.seeding.loader import load as load_shipped
 from tests.browser.film import frames
 from tests.browser.projector import Projector
 from tests.browser.scenes import Album
 from tests.support.browser import Browser, launched
+from tests.support.decks import load_shipped
 from tests.support.party import FamRoom
 
 

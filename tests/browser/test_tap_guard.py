@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games.decks.seeding.loader import load as load_shipped
 from rooms.state import time_and_chance
 from tests.browser import scenes
 from tests.browser.projector import Projector
 from tests.browser.table import headline, host, press
 from tests.support.browser import PHONE, TV, Browser, launched
+from tests.support.decks import load_shipped
 from tests.support.party import FamRoom, UndercoverRoom
 
 SHORTEST_MS, LONGEST_MS, SETTLED_MS = 100, 450, 600

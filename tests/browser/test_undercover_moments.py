@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.decks.seeding.loader import load as load_shipped
 from tests.browser.film import SEEK
 from tests.browser.projector import Projector
 from tests.browser.scenes.album import Album
 from tests.support.browser import Browser, launched
+from tests.support.decks import load_shipped
 from tests.support.party import UndercoverRoom
 
 SEEN = """selector => [...document.querySelectorAll(selector)]

@@ -1,7 +1,14 @@
 """A small deck whose every entry can be told from any other text on a page."""
 
+from games.decks.seeding.catalogue import FOLDER
+from games.decks.seeding.loader import load_language
 from games.models import Category, Identity, IdentityCard, Pack, Slot, WordPair
 from games.spelling import fold
+
+
+def load_shipped():
+    """Loads the real English decks, in a quarter of the time that every language takes."""
+    load_language(FOLDER / "en")
 
 
 def stock(pairs=6, cards=18):

@@ -1,6 +1,7 @@
 """Plans an import of identities."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from games.decks.entries import IdentityEntry
 from games.decks.importing.placing import Places
@@ -15,7 +16,8 @@ class IdentityPlan(Plan[IdentityEntry]):
     group_model = Category
 
     def _consider(self, entry: IdentityEntry) -> None:
-        if category := self._places.claim(
+        places = self._places_in(self.language_of(entry))
+        if category := places.claim(
             entry, entry.category, slot=entry.slot, retired=entry.category_retired
         ):
             row = Identity(
@@ -23,14 +25,18 @@ class IdentityPlan(Plan[IdentityEntry]):
                 key=entry.key,
                 name=entry.name,
                 for_children=entry.for_children,
+                known_in=entry.known_in,
                 retired=entry.retired,
             )
             self.add(entry, row)
             return
-        category = self._places.group_for(entry.category)
+        category = places.group_for(entry.category)
         if stored := self._unmatched.pop((category.pk, entry.key), None):
             values = self.given(
-                name=entry.name, for_children=entry.for_children, retired=entry.retired
+                name=entry.name,
+                for_children=entry.for_children,
+                known_in=entry.known_in,
+                retired=entry.retired,
             )
             self.compare(entry, stored, values)
 
@@ -44,5 +50,9 @@ class IdentityPlan(Plan[IdentityEntry]):
         return ngettext("%(count)s identity", "%(count)s identities", count)
 
     @cached_property
-    def _places(self) -> Places[Category]:
-        return Places(self, Category, Identity.objects.values_list("key", "category__name"))
+    def _places_in(self) -> Callable[[str], Places[Category]]:
+        return cache(self._read_places)
+
+    def _read_places(self, language: str) -> Places[Category]:
+        stored = Identity.objects.filter(category__language=language)
+        return Places(self, Category, language, stored.values_list("key", "category__name"))

@@ -1,6 +1,7 @@
 """Plans an import of word pairs."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 
 from games.decks.entries import PairEntry
 from games.decks.importing.placing import Places
@@ -16,13 +17,16 @@ class PairPlan(Plan[PairEntry]):
     group_model = Pack
 
     def _consider(self, entry: PairEntry) -> None:
-        if pack := self._places.claim(
-            entry, entry.pack, for_children=entry.pack_for_children, retired=entry.pack_retired
+        places = self._places_in(self.language_of(entry))
+        if pack := places.claim(
+            entry,
+            entry.pack,
+            for_children=entry.pack_for_children,
+            opt_in=entry.pack_opt_in,
+            retired=entry.pack_retired,
         ):
             self.add(entry, new_pair(entry, pack))
-        elif stored := self._unmatched.pop(
-            (self._places.group_for(entry.pack).pk, entry.key), None
-        ):
+        elif stored := self._unmatched.pop((places.group_for(entry.pack).pk, entry.key), None):
             self._compare_with(entry, stored)
 
     def _compare_with(self, entry: PairEntry, stored: WordPair) -> None:
@@ -33,6 +37,7 @@ class PairPlan(Plan[PairEntry]):
             word_also=entry.word_also,
             decoy_also=entry.decoy_also,
             hard_to_rhyme=entry.hard_to_rhyme,
+            known_in=entry.known_in,
             retired=entry.retired,
         )
         self.compare(entry, stored, values)
@@ -46,8 +51,12 @@ class PairPlan(Plan[PairEntry]):
         return ngettext("%(count)s pair", "%(count)s pairs", count)
 
     @cached_property
-    def _places(self) -> Places[Pack]:
-        return Places(self, Pack, WordPair.objects.values_list("key", "pack__name"))
+    def _places_in(self) -> Callable[[str], Places[Pack]]:
+        return cache(self._read_places)
+
+    def _read_places(self, language: str) -> Places[Pack]:
+        stored = WordPair.objects.filter(pack__language=language)
+        return Places(self, Pack, language, stored.values_list("key", "pack__name"))
 
 
 def new_pair(entry: PairEntry, pack: Pack) -> WordPair:

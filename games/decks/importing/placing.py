@@ -12,21 +12,27 @@ from rooms.contract.words import _
 
 # The column of a list that holds each field of a pack or category.
 _COLUMNS = {
-    "pack": {"for_children": "pack_for_children", "retired": "pack_retired"},
+    "pack": {
+        "for_children": "pack_for_children",
+        "opt_in": "pack_opt_in",
+        "retired": "pack_retired",
+    },
     "category": {"slot": "row_on_a_card", "retired": "category_retired"},
 }
 
 
 class Places(Generic[Group]):
-    """Tracks which packs or categories will hold each pair or identity after an import."""
+    """Tracks which of a language's packs or categories will hold each pair or identity."""
 
     def __init__(
-        self, plan: Plan[Any], model: type[Group], stored: Iterable[tuple[str, str]]
+        self, plan: Plan[Any], model: type[Group], language: str, stored: Iterable[tuple[str, str]]
     ) -> None:
         """Starts from `stored`, which has the key and the group's name of every existing row."""
         self._plan = plan
         self._model: type[Group] = model
-        self._groups: dict[str, Group] = {row.name.casefold(): row for row in model.objects.all()}
+        self._language = language
+        groups = model.objects.filter(language=language)
+        self._groups: dict[str, Group] = {row.name.casefold(): row for row in groups}
         self._taken = set(stored)
         self._first_group = dict(sorted(self._taken, reverse=True))
 
@@ -76,6 +82,6 @@ class Places(Generic[Group]):
         folded = name.casefold()
         if folded not in self._groups:
             fields = own_fields if folded == own.casefold() else {}
-            self._groups[folded] = self._model(name=name, **fields)
+            self._groups[folded] = self._model(name=name, language=self._language, **fields)
             self._plan.add_group(self._groups[folded])
         return self._groups[folded]

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import IntegrityError, transaction
 from django.db.models import Model
 
+from games import languages
 from games.decks.cells import text
 from games.decks.curation.not_dealt import reasons_not_dealt
-from games.decks.entries import Entry
+from games.decks.entries import DeckEntry, language_code
 from games.decks.importing.changes import Change
 from games.decks.limits import LONGEST_GROUP
 from games.decks.parsing.reader import BadRow, Reading, read
@@ -21,7 +23,7 @@ from rooms.api import plain
 from rooms.contract.moves import Refused
 from rooms.contract.words import Text, _, ngettext
 
-Planned = TypeVar("Planned", bound=Entry)
+Planned = TypeVar("Planned", bound=DeckEntry)
 
 _PARENTS_FIRST: list[type[Model]] = [Pack, Category, WordPair, Identity, IdentityCard]
 
@@ -29,13 +31,15 @@ _PARENTS_FIRST: list[type[Model]] = [Pack, Category, WordPair, Identity, Identit
 class Plan(ABC, Generic[Planned]):
     """Works out what importing a list would do. Raises `Refused` if it can't be read at all.
 
-    `into` names one pack or category for every row, in place of each row's own.
+    `into` names one pack or category for every row, in place of each row's own. `language` is
+    that of every row. Without it a row is in the language that the list says, or else in English.
     """
 
     shape: ClassVar[Shape[Any]]
     group_model: ClassVar[type[Pack | Category] | None] = None
 
-    def __init__(self, data: bytes, choices: Choices, into: str = "") -> None:
+    def __init__(self, data: bytes, choices: Choices, into: str = "", language: str = "") -> None:
+        self._language = language_code(language)
         self.reading: Reading[Planned] = read(data, self.shape, choices)
         self.into = text(into, LONGEST_GROUP)
         self.added: list[Planned] = []
@@ -59,13 +63,33 @@ class Plan(ABC, Generic[Planned]):
     def _counted(self, count: int) -> Text:
         """Returns a count with its noun, such as "5 pairs"."""
 
+    def language_of(self, entry: DeckEntry) -> str:
+        """Returns the language that `entry` is stored in, or raises `Refused` if unclear."""
+        if self._language and entry.language not in ("", self._language):
+            raise Refused(
+                _(
+                    "The row is in %(own)s, but the import is into %(chosen)s.",
+                    own=languages.name_of(entry.language),
+                    chosen=languages.name_of(self._language),
+                )
+            )
+        if language := entry.language or self._language:
+            return language
+        if len(self._languages_listed) > 1:
+            raise Refused(_("The row names no language, and the list has several."))
+        return next(iter(self._languages_listed), languages.ENGLISH)
+
+    @cached_property
+    def _languages_listed(self) -> set[str]:
+        return {entry.language for entry in self.reading.entries if entry.language}
+
     def add(self, entry: Planned, row: Model) -> None:
         self.added.append(entry)
         self.unsaved.append(row)
 
     def add_group(self, group: Pack | Category) -> None:
         self.unsaved.append(group)
-        kind, name = str(group._meta.verbose_name), quote(group.name, LONGEST_GROUP)
+        kind, name = str(group._meta.verbose_name), quote(str(group), 2 * LONGEST_GROUP)
         self.notes.append(_("New %(kind)s: %(name)s.", kind=kind, name=name))
 
     def given(self, **values: Any) -> dict[str, Any]:

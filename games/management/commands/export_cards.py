@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.decks.exporting import cards_csv
+from games.decks.parsing.shapes import CARDS
 from games.management.exporting import ExportCommand
 from games.models import IdentityCard
 
@@ -10,5 +11,6 @@ from games.models import IdentityCard
 class Command(ExportCommand):
     help = "Write the identity cards to standard output as CSV."
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        self.write(cards_csv(IdentityCard.objects.all()), options["output"])
+    def handle(self, *args: Any, language: str, **options: Any) -> None:
+        cards, output = IdentityCard.objects.filter(language=language), options["output"]
+        self.write(cards_csv(cards, self.columns(CARDS, output)), output)

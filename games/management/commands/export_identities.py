@@ -17,8 +17,9 @@ class Command(ExportCommand):
         super().add_arguments(parser)
         parser.add_argument("--category", metavar="NAME", help="only this category")
 
-    def handle(self, *args: Any, category: str | None, **options: Any) -> None:
-        identities = self.named(Category, category).identities if category else Identity.objects
+    def handle(self, *args: Any, category: str | None, language: str, **options: Any) -> None:
+        identities = Identity.objects.filter(category__language=language)
+        if category:
+            identities = identities.filter(category=self.named(Category, category, language))
         output = options["output"]
-        columns = IDENTITIES.printed_names if output is None else IDENTITIES.field_names
-        self.write(identities_csv(identities.all(), columns), output)
+        self.write(identities_csv(identities, self.columns(IDENTITIES, output)), output)

@@ -24,7 +24,9 @@ def stop(self, app, name):
 MigrationRecorder.record_applied = stop
 main()
 """
-PAIRS = "SELECT count(*) FROM games_wordpair"
+ENGLISH_PAIRS = (
+    "SELECT count(*) FROM games_wordpair JOIN games_pack p ON p.id = pack_id WHERE language = 'en'"
+)
 
 
 def cut_short(data, how, at=("rooms", "0001_initial"), **env):
@@ -37,7 +39,7 @@ def assert_is_finished(prepared):
     def check(data, **env):
         run = parlour("--data-dir", data, "export_pairs", **env)
         assert run.returncode == 0, run.stderr
-        [(shipped,)] = query(prepared / "parlour.sqlite3", PAIRS)
+        [(shipped,)] = query(prepared / "parlour.sqlite3", ENGLISH_PAIRS)
         assert len(run.stdout.splitlines()) == 1 + shipped
 
     return check

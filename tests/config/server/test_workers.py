@@ -98,7 +98,10 @@ def host(cluster):
 
 def test_servers_that_start_together_make_one_admin_and_one_set_of_decks(cluster):
     assert sum("user admin, password" in server.output for server in cluster.servers) == 1
-    assert cluster.value("SELECT count(*) = count(DISTINCT key) FROM games_wordpair")
+    assert cluster.value(
+        "SELECT count(*) = count(DISTINCT (language, key)) "
+        "FROM games_wordpair JOIN games_pack p ON p.id = pack_id"
+    )
 
 
 def test_a_tap_and_then_a_deadline_that_both_processes_meet_each_apply_once(cluster, host):

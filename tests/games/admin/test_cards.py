@@ -78,7 +78,7 @@ def test_a_name_twice_in_one_category_is_refused(visit):
 def test_a_ticked_category_and_all_cards_download(visit):
     actors = card(FIVE).actor.category
     names = visit("category/").act("export", actors).response
-    assert names.text.splitlines()[1:] == ["Tom Hanks,Actor,,actor,,"]
+    assert names.text.splitlines()[1:] == ["Tom Hanks,Actor,,actor,,,,en"]
     assert "parlour-identities.csv" in names["Content-Disposition"]
     assert ",".join(FIVE) in visit("identitycard/export/").response.text
 

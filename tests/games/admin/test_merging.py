@@ -35,7 +35,7 @@ def test_a_conflict_is_named_and_saving_again_settles_it(open_pack):
     first.submit(**{"pairs-0-decoy": "Coach", "pairs-1-word": "Lute"})
     page = second.submit(**{"pairs-0-decoy": "Taxi", "pairs-2-word": "Inn", "pairs-2-decoy": "Pub"})
     assert "This was changed to “Coach” meanwhile." in page.text
-    assert page.html.css("#pairs-group select") == []
+    assert page.html.css("#pairs-group select:not([name$=known_in])") == []
     assert stored_pairs() == [("Mine", "Bus", "Coach"), ("Mine", "Lute", "Lyre")]
     page.submit()
     assert [row[1:] for row in stored_pairs()] == [

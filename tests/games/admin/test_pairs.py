@@ -55,7 +55,7 @@ def test_packs_sort_by_their_pairs_in_play_and_link_to_them(visit):
     pair("Flute", "Oboe", pack="Music", retired=True)
     pair("Bus", "Tram", pack="Town")
     pair("Inn", "Pub", pack="Town")
-    page = visit("pack/?o=-2")
+    page = visit("pack/?o=-3")
     assert (page.column("name"), page.column("size")) == (["Town", "Music"], ["2", "1"])
     link = page.html.css_first(".field-size a").attributes["href"]
     assert visit(link.removeprefix("/admin/games/")).column("word") == ["Bus", "Inn"]
@@ -100,7 +100,7 @@ def test_a_ticked_pack_downloads_in_a_form_that_excel_reads(visit):
     pair("Bus", "Tram", pack="Town")
     download = visit("pack/").act("export", pack).response.content.decode()
     assert download.startswith("\ufeffword,decoy,")
-    assert download.splitlines()[1:] == ["Éclair,'=Bun,Mine,,,,,,"]
+    assert download.splitlines()[1:] == ["Éclair,'=Bun,Mine,,,,,,,,,en"]
 
 
 def test_a_packs_size_is_judged_by_games_and_not_by_players(visit):

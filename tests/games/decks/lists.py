@@ -29,19 +29,23 @@ def xlsx(**sheets):
     return file.getvalue()
 
 
-def pair(word, decoy, pack="Mine", **fields):
-    pack, _ = Pack.objects.get_or_create(name=pack)
+def pair(word, decoy, pack="Mine", language="en", **fields):
+    pack, _ = Pack.objects.get_or_create(name=pack, language=language)
     return WordPair.objects.create(pack=pack, word=word, decoy=decoy, **fields)
 
 
-def identity(name, slot, **fields):
-    category, _ = Category.objects.get_or_create(name=Slot(slot).label, slot=slot)
+def identity(name, slot, language="en", **fields):
+    category, _ = Category.objects.get_or_create(
+        name=Slot(slot).label, slot=slot, language=language
+    )
     return Identity.objects.create(category=category, name=name, **fields)
 
 
-def card(names, **fields):
-    five = {slot: identity(name, slot) for slot, name in zip(Slot.values, names, strict=True)}
-    return IdentityCard.objects.create(**five, **fields)
+def card(names, language="en", **fields):
+    five = {
+        slot: identity(name, slot, language) for slot, name in zip(Slot.values, names, strict=True)
+    }
+    return IdentityCard.objects.create(language=language, **five, **fields)
 
 
 def stored_pairs():

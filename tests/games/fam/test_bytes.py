@@ -3,10 +3,10 @@
 from itertools import count
 from random import Random
 
-from games.decks.seeding.loader import load as load_shipped
 from games.fam.state import Finished, Gathering
 from rooms.rendering.regions import SentRegions
 from rooms.screens import page
+from tests.support.decks import load_shipped
 from tests.support.party import FamRoom
 
 MOST_KB = 29.4

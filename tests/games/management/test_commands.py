@@ -1,5 +1,4 @@
 import csv
-from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -14,26 +13,10 @@ from tests.games.decks.lists import (
     stored_cards,
     stored_pairs,
 )
+from tests.games.management.commands import export
 
 pytestmark = pytest.mark.django_db
 BAD_ROWS = "word,decoy\nHarp,Lyre\nKite,\nBus,bus\n"
-
-
-@pytest.fixture
-def run_import(tmp_path):
-    def run(kind, text, *flags):
-        (tmp_path / "list").write_text(text, "utf-8")
-        out = StringIO()
-        call_command(f"import_{kind}", tmp_path / "list", *flags, stdout=out)
-        return out.getvalue()
-
-    return run
-
-
-def export(kind, *flags):
-    out = StringIO()
-    call_command(f"export_{kind}", *flags, stdout=out)
-    return out.getvalue()
 
 
 def test_an_import_creates_its_pack_and_skips_repeats_in_any_order_or_case(run_import):

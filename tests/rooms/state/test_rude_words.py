@@ -32,8 +32,8 @@ def test_a_rude_word_is_found_however_it_is_typed(text):
     assert is_rude(text)
 
 
-def test_everything_in_the_shipped_decks_passes():
-    files = Path("games/decks/shipped").rglob("*.csv")
+def test_everything_in_the_shipped_decks_passes_but_the_cheeky_pack():
+    files = [file for file in Path("games/decks/shipped").rglob("*.csv") if file.stem != "cheeky"]
     rows = (row for file in files for row in csv.reader(file.read_text("utf-8").splitlines()))
     entries = {entry for row in rows for cell in row for entry in cell.split("|")}
     assert len(entries) > 5000
