@@ -18,7 +18,7 @@ from rooms.contract.typed import visible
 _EXCEPTIONS = regex.compile(
     r"\b(?:^dick|(?:moby|k|uncle|spotted)\W+dick|dick(?:ie|y|son)|van\W+dyke|dykes|de\W+cock"
     r"|fu(?!\W*c?\W*k\b)|bich|abbos|cummin(?:s|gs?)|hooker|penistone|(?:blue|great|coal)\W+tits?"
-    r"|pussy\W*(?:cats?|willows?)|pen\W+is)\b"
+    r"|pussy\W*(?:cats?|willows?)|pen\W+is|pan(?:tan)?al(?:es)?|quadro\W+negro)\b"
 )
 # Listed words that count inside any other, as do all of at least `_LONG` letters.
 _IN_NO_NAME = ("fuck", "cunt", "bitch", "nigga", "cocksuck")
