@@ -12,7 +12,7 @@ let timer;
 
 function mustAct({ contentDocument: page }) {
   if (!page) return false;
-  const hasTurn = page.querySelector("[data-my-turn]") && page.querySelector("#board form, #taps form");
+  const hasTurn = page.querySelector("[data-my-turn]") && page.querySelector("#board form, #taps .main, #taps .yes");
   return Boolean(hasTurn || page.querySelector("#taps > form > .main"));
 }
 
