@@ -80,7 +80,8 @@
     if (root.style.fontSize) return;
     for (const text of shownIn(document.body).flatMap(textsOf)) {
       for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
-        const isBroken = linesOf(text, index, index + word.length).length > 1;
+        // WebKit adds an empty box at the end of the line before a word that follows a hyphen.
+        const isBroken = linesOf(text, index, index + word.length).filter((box) => box.width).length > 1;
         if (isBroken && !word.startsWith("WWW")) faults.push(`broken in mid-word: ${word}`);
       }
     }
