@@ -28,8 +28,8 @@ function shrink(element) {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const smallestPx = Math.max(SMALLEST_PX, style.getPropertyValue("--smallest-rem") * rem);
   const smallest = Math.max(SMALLEST_SCALE, smallestPx / parseFloat(style.fontSize));
-  for (let scale = 1; scale >= smallest; scale *= STEP) {
-    element.style.fontSize = `${scale}em`;
+  for (let scale = 1; smallest <= 1 && scale > smallest * STEP; scale *= STEP) {
+    element.style.fontSize = `${Math.max(scale, smallest)}em`;
     if (!hasBrokenWord(element)) return true;
   }
   element.style.fontSize = "";
