@@ -65,15 +65,15 @@ def test_what_a_socket_was_sent_adds_up_to_what_is_stored(game, parlour):
     assert not stored.under_way
 
 
-@pytest.mark.parametrize("kind", [FamRoom, UndercoverRoom])
-def test_it_adds_up_through_an_evening_at_two_tables_that_play_apart(kind, parlour):
-    room, rng = kind(8, preset="call"), Random(2)
+@pytest.mark.parametrize(("kind", "size"), [(FamRoom, 6), (UndercoverRoom, 4)])
+def test_it_adds_up_through_an_evening_at_two_tables_that_play_apart(kind, size, parlour):
+    room, rng = kind(2 * size, preset="call"), Random(2)
     guests = room.tv, Guest(f"{room.tv.path}?table=2"), room.stranger(), *room.guests[:4]
     pages = [OpenPage(guest.visitor) for guest in guests]
     pages += [framed(room.ana), framed(room.ben), SlowWatcher(None, rng), SlowWatcher(2, rng)]
 
     def evening():
-        for verb, values in ("set_table_size", {"size": 4}), ("reshuffle", {}), ("deal", {}):
+        for verb, values in ("set_table_size", {"size": size}), ("reshuffle", {}), ("deal", {}):
             yield room.stored
             room.tv.taps(verb, **values)
         for verb in "deal", "pause_tables", "pause_tables":
