@@ -9,6 +9,7 @@ from rooms.rendering.html import plain
 from rooms.screens.parts import qr_code
 from rooms.state import time_and_chance
 from rooms.state.room import RoomState
+from rooms.state.rude_words import is_rude
 from rooms.state.visitor import Forbidden, Visitor
 from rooms.storage.hosts import group_of, groups_hosted_by, hosts_of, refresh_rooms, removed_from
 from rooms.storage.sql import insert
@@ -28,6 +29,7 @@ __all__ = [
     "hosts_of",
     "in_room",
     "insert",
+    "is_rude",
     "open_room",
     "plain",
     "qr_code",

@@ -16,11 +16,11 @@ class ChipIn(Move):
 
 
 @dataclass(frozen=True)
-class TakeBack(Move):
+class TakeOut(Move):
     """Removes a player's own entry, by its place in their list. An id would count the others'."""
 
     timely = False
     place: int
 
 
-LOBBY_MOVES = (ChipIn, TakeBack)
+LOBBY_MOVES = (ChipIn, TakeOut)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from games.decks.limits import MOST_CHIP_INS
-from games.decks.moves import ChipIn, TakeBack
+from games.decks.moves import ChipIn, TakeOut
 from rooms.contract.game import Briefing
 from rooms.contract.parts import Check, Checks, Group, Input, Link, Note, Parts, Sheet, Tap
 from rooms.contract.table import Seat
@@ -78,6 +78,6 @@ def with_chipping_in(
 
 
 def _take_back(entries: Sequence[str]) -> Sheet:
-    taps = tuple(Tap(entry, TakeBack(place)) for place, entry in enumerate(entries))
+    taps = tuple(Tap(entry, TakeOut(place)) for place, entry in enumerate(entries))
     label = _("Yours so far: %(count)s", count=len(entries))
     return Sheet(label, _("Tap one to take it back"), (Group(taps, "list"),))

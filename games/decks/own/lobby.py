@@ -13,7 +13,7 @@ from games.decks.own import access
 from games.decks.own.rows import DeckRow, typed_row
 from games.decks.screens import OwnOptions, OwnWords
 from games.models import ChipIn
-from rooms.api import removed_from
+from rooms.api import is_rude, removed_from
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
@@ -46,14 +46,18 @@ def play(room: int, options: OwnOptions, kind: str, move: Move, by: Viewer) -> N
             ChipIn.objects.update_or_create(
                 room_id=room, kind=kind, seat=min(by.seats), key=row.key, defaults=row._asdict()
             )
-        case moves.TakeBack(place) if not by.shared and 0 <= place < theirs.count():
+        case moves.TakeOut(place) if not by.shared and 0 <= place < theirs.count():
             theirs[place].delete()
         case _:
             raise not_now()
 
 
 def _all(room: int, kinds: Collection[str]) -> QuerySet[ChipIn]:
-    return ChipIn.objects.filter(room=room, kind__in=kinds).exclude(seat__in=removed_from(room))
+    """Leaves out a removed player's, and any rude ones from before a room was family friendly."""
+    entries = ChipIn.objects.filter(room=room, kind__in=kinds).exclude(seat__in=removed_from(room))
+    screened = entries.filter(room__switches__family_friendly=True)
+    rude = [each.pk for each in screened if is_rude(each.first) or is_rude(each.second)]
+    return entries.exclude(pk__in=rude)
 
 
 def _waiting(room: int, kinds: Collection[str]) -> QuerySet[ChipIn]:
