@@ -72,7 +72,7 @@ def with_chipping_in(
         "You may recognise your own.",
         most=MOST_CHIP_INS,
     )
-    form = Group((Note(rules), Tap(_("Chip in"), ChipIn(), "main", boxes)), "list", title)
+    form = Group((Note(rules), Tap(_("Chip in"), ChipIn(), "main", boxes)), "stationery", title)
     private = {seat: (_take_back(entries),) for seat, entries in own.waiting.items()}
     return replace(briefing, notes=(*briefing.notes, Note(so_far)), asking=(form,), private=private)
 

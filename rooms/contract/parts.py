@@ -111,7 +111,7 @@ class Sheet(Part):
 class Group(Part):
     template = "room/parts/group.html"
     parts: Parts
-    layout: Literal["row", "grid", "list"] = "row"
+    layout: Literal["row", "grid", "list", "stationery"] = "row"
     heading: Text | None = None
 
 
