@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
+from django.conf import settings
 from django.db.models import QuerySet
 
 from games.models import Seen, SeenByGroup
@@ -47,7 +48,7 @@ def remember(match: int, keys: Iterable[str]) -> None:
     Seen.objects.filter(match=match).delete()
     Seen.objects.bulk_create(Seen(match_id=match, key=key) for key in keys)
     rows = Seen.objects.filter(match=match, match__room__group__isnull=False)
-    if dealt := list(rows.values_list("match__room__group", "key")):
+    if settings.GROUPS and (dealt := list(rows.values_list("match__room__group", "key"))):
         SeenByGroup.objects.filter(match=match).delete()
         SeenByGroup.objects.bulk_create(
             SeenByGroup(group_id=group, match_id=match, key=key) for group, key in dealt

@@ -49,6 +49,7 @@ class Fam(Game[State, SetUp]):
     stand_ins = stand_in.STAND_INS
     lobby_moves = LOBBY_MOVES
     performances = staticmethod(record_book.performances)
+    state_to_keep = staticmethod(record_book.state_to_keep)
     holds_together = staticmethod(record_book.holds_together)
     record_book = record_book.RECORD_BOOK
 

@@ -1,6 +1,7 @@
 """What a group's records keep of a finished game of FAM."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from games.fam.rules.choosing import MOST
 from games.fam.state import Finished, State
@@ -29,6 +30,23 @@ def performances(state: State) -> Mapping[Seat, Performance]:
         for seat in families.seats
     }
     return dict.fromkeys(state.cast.revealed, Performance()) | stayed
+
+
+def state_to_keep(state: State) -> State:
+    """Blots out for good the write-ins that the host has hidden."""
+    if not isinstance(state, Finished) or not state.cast.hidden:
+        return state
+    cast, shown = state.cast, state.cast.shown
+    blotted = replace(
+        cast,
+        identities={seat: shown(identity) for seat, identity in cast.identities.items()},
+        chosen={seat: shown(identity) for seat, identity in cast.chosen.items()},
+        out_of_play=tuple(map(shown, cast.out_of_play)),
+        red_herrings=tuple(map(shown, cast.red_herrings)),
+        write_ins=tuple(map(shown, cast.write_ins)),
+        hidden=(),
+    )
+    return replace(state, cast=blotted)
 
 
 def holds_together(state: State) -> bool:

@@ -1,6 +1,7 @@
 """What a group's records keep of a finished game of Undercover."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from games.undercover.feats import votes_survived
 from games.undercover.rules.deal import MOST
@@ -25,6 +26,11 @@ def performances(state: State) -> Mapping[Seat, Performance]:
         seat: Performance(role.value, seat in winners, bluffs[seat])
         for seat, role in state.story.roles.items()
     }
+
+
+def state_to_keep(state: State) -> State:
+    """Forgets who didn't know their word, which they said in confidence."""
+    return replace(state, story=replace(state.story, puzzled=()))
 
 
 def holds_together(state: State) -> bool:

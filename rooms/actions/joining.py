@@ -9,6 +9,7 @@ from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import names
 from rooms.state.group import MembersName
+from rooms.state.members import PlayerState
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 from rooms.storage import groups, update
@@ -69,6 +70,15 @@ def seat_player(room: RoomState, typed: str, device: int, member: int | None = N
     table = arranging.table_for(room, device)
     update.device(device, table=table)
     play.admit(room if table is None else room.at(table), seat)
+
+
+def seat_again(room: RoomState, player: PlayerState, name: str, device: int) -> None:
+    """Seats a player whom the host lets back, with the place in the group that they had."""
+    member = player.member_id or _member_named(room, name, None, is_trusted=True)
+    seat_player(room, name, device, member)
+    phone = room.members.with_id[device]
+    if room.group and member and phone.key not in room.group.phones:
+        groups.remember_phone(room.group.id, phone.key, member)
 
 
 def new_name(room: RoomState, seat: Seat, typed: str) -> str:

@@ -107,7 +107,7 @@ def save(room: RoomState, match: MatchState) -> RoomState:
         points = room.results[room.deals - 1].points or points
     sql.save_match(match, room.game.codec.dump(match.state), points)
     if points is not None and room.group:
-        past_games.save(room, room.game, match.id, match.state, points)
+        past_games.save(room, room.game, match.id, match.state, points, is_new=room.under_way)
     matches = room.matches if room.at_table is None else {**room.matches, room.at_table: match}
     results = room.results
     if points is not None:

@@ -126,5 +126,4 @@ def _let_back(room: RoomState, device: int) -> None:
     if player := room.members.last_player_on(device):
         name = models.Player.objects.get(room=room.id, seat=player.seat).name
         with suppress(Refused):  # With the name taken or the room full, they must join again.
-            member = room.members.latest[player.seat].member_id
-            joining.seat_player(room, name, device, member)
+            joining.seat_again(room, player, name, device)

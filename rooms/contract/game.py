@@ -262,6 +262,10 @@ class Game(ABC, Generic[State, Options]):
         points = self.points(state) or {}
         return {seat: Performance(won=won == max(points.values())) for seat, won in points.items()}
 
+    def state_to_keep(self, state: State) -> State:
+        """Returns a finished state without anything that a group and its file shouldn't hold."""
+        return state
+
     def holds_together(self, state: State) -> bool:
         """Whether a state that came from a file could have been reached by playing."""
         return len(self.players(state)) <= self.box.most

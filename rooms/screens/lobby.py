@@ -73,7 +73,8 @@ def lesson(room: RoomState, viewer: Viewer) -> Screen:
     prompt = Prompt(_("How to play %(game)s", game=box.title))
     taps = (
         Tap(_("Back"), moves.ToLobby(room.deals)),
-        Tap(_("Let’s play"), moves.Deal(), "main"),
+        # The lobby has already asked about a deck that the group used up on earlier evenings.
+        Tap(_("Let’s play"), moves.Deal(repeat=True if room.used_up else None), "main"),
     )
     board = (Lesson(room.game.lesson(room.options)),)
     return Screen(prompt, board, taps if viewer.is_host else (), moment=boxes.opening(room))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import chain, count
 
+import regex
 from confusable_homoglyphs.confusables import confusables_data
 
 from rooms.contract.moves import Refused
@@ -31,8 +32,15 @@ def look_alike(one: str, other: str) -> bool:
 
 def numbered_if_taken(name: str, taken: Collection[str]) -> str:
     """Returns `name`, or else the first of "name 2", "name 3" and so on that is free."""
-    choices = chain([name], (f"{name} {number}" for number in count(2)))
+    choices = chain([name], (_numbered(name, number) for number in count(2)))
     return next(each for each in choices if not any(look_alike(each, other) for other in taken))
+
+
+@lru_cache(maxsize=1024)
+def _numbered(name: str, number: int) -> str:
+    """Shortens the name if need be, so that it can still be typed in."""
+    stem = "".join(regex.findall(r"\X", name)[: LONGEST - len(f" {number}")])
+    return f"{stem.rstrip()} {number}"
 
 
 @lru_cache(maxsize=1024)

@@ -11,7 +11,11 @@ from rooms import models
 from rooms.contract.table import Person
 from rooms.state.standings import Standing, standings
 
-_TOTALS = {"games": Count("pk"), "wins": Count("pk", filter=Q(won=True))}
+# Two people who are merged may have sat in the same game.
+_TOTALS = {
+    "games": Count("past_game", distinct=True),
+    "wins": Count("past_game", distinct=True, filter=Q(won=True)),
+}
 
 
 class LeagueRow(NamedTuple):

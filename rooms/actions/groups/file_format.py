@@ -43,7 +43,7 @@ class SavedGame(_Strict):
     """`seats` gives each seat's person, by their place in the file's list, and their points."""
 
     game: str
-    version: int
+    version: Annotated[int, Field(ge=1)]
     snapshot: Annotated[str, Field(max_length=100_000)]
     seats: dict[
         Annotated[Seat, Field(ge=1, le=MOST_SEATS_EVER)],

@@ -30,13 +30,10 @@ def keep(room: RoomState, move: moves.KeepGroup, visitor: Visitor) -> None:
     update.room(room, group=group)
     update.announce(room, "group_kept")
     shelf.decks.keep(room.id, group.pk)
-    played = {seat for result in room.results for seat in result.points or ()}
-    _enrol(load.room(room.id), {*room.players, *played})
+    _enrol(load.room(room.id), {*room.players, *_have_played(room)})
     room = load.room(room.id)
     _save_set_up(room)
-    for match in models.Match.objects.filter(room=room.id, points__isnull=False).order_by("pk"):
-        game, points = GAMES[match.game], {int(s): n for s, n in (match.points or {}).items()}
-        past_games.save(room, game, match.pk, game.codec.load(match.snapshot), points)
+    past_games.save_all(room, are_new=True)
 
 
 def create(host: Visitor, name: str, **fields: object) -> models.Group:
@@ -63,22 +60,54 @@ def keep_up(before: RoomState, after: RoomState) -> bool:
     """
     if before.group is None or after.group is None:
         return False
-    was = {player.seat: _as_kept(player) for player in before.members.everyone}
-    changed = [p for p in after.members.everyone if p.member_id and _as_kept(p) != was.get(p.seat)]
-    dealt_in = {seat for view in after.views for seat in view.in_match}
-    newcomers = {s for s in dealt_in & after.players.keys() if not after.players[s].member_id}
+    was = {player.seat: player for player in before.members.everyone}
+    changed = [
+        player
+        for player in after.members.everyone
+        if player.member_id
+        and player.seat in was
+        and _as_kept(player) != _as_kept(was[player.seat])
+    ]
+    let_back = _let_back(before, after)
+    dealt_in = {seat for _match, seat in _in_matches(after) - _in_matches(before)}
+    newcomers = {
+        seat
+        for seat in (dealt_in | let_back) & after.players.keys()
+        if not after.players[seat].member_id
+    }
     is_set_anew = _set_up_of(before) != _set_up_of(after)
     if changed or newcomers or is_set_anew:
         groups.lock(after.group.id)
     for player in changed:
         if player.name_hidden:
             _forget(after, player)
-        elif player.seat in was:
-            _copy_name_and_look(after, after.group, player)
+        else:
+            _copy_name_and_look(after, after.group, player, was[player.seat])
     _enrol(after, newcomers)
+    if let_back:
+        past_games.save_all(load.room(after.id), are_new=False)
     if newcomers or is_set_anew:
         _save_set_up(after)
     return bool(changed or newcomers)
+
+
+def _have_played(room: RoomState) -> set[Seat]:
+    """Returns the seats that have finished a game, or have left one and so may have no points."""
+    left = models.Move.objects.filter(match__room=room.id, verb="leave")
+    scored = (seat for result in room.results for seat in result.points or ())
+    return {*scored, *filter(None, left.values_list("seat", flat=True))}
+
+
+def _let_back(before: RoomState, after: RoomState) -> set[Seat]:
+    """Returns the new seats of those who had played, were thrown out, and have been let back."""
+    now = after.members.latest
+    were_out = (seat for seat, player in before.members.latest.items() if player.name_hidden)
+    back = [seat for seat in were_out if not now[seat].name_hidden]
+    return {now[seat].seat for seat in _have_played(after).intersection(back)} if back else set()
+
+
+def _in_matches(room: RoomState) -> set[tuple[int, Seat]]:
+    return {(view.match.id, seat) for view in room.views if view.match for seat in view.in_match}
 
 
 def _as_kept(player: PlayerState) -> object:
@@ -113,14 +142,19 @@ def _enrol(room: RoomState, seats: Collection[Seat]) -> None:
             groups.remember_phone(room.group.id, phone.key, member.pk)
 
 
-def _copy_name_and_look(room: RoomState, group: GroupState, player: PlayerState) -> None:
-    person = room.people[player.seat]
-    others = [each.name for id, each in group.people.items() if id != player.member_id]
-    models.Member.objects.filter(pk=player.member_id or 0).update(
-        name=names.numbered_if_taken(person.name, others),
-        avatar=person.avatar,
-        colour=person.colour,
+def _copy_name_and_look(
+    room: RoomState, group: GroupState, player: PlayerState, was: PlayerState
+) -> None:
+    """Copies only what has changed, since the rest may differ in the group on purpose."""
+    person, member = (
+        room.people[player.seat],
+        models.Member.objects.filter(pk=player.member_id or 0),
     )
+    if player.name != was.name:
+        others = [each.name for id, each in group.people.items() if id != player.member_id]
+        member.update(name=names.numbered_if_taken(person.name, others))
+    if (player.avatar, player.colour) != (was.avatar, was.colour):
+        member.update(avatar=person.avatar, colour=person.colour)
 
 
 def _forget(room: RoomState, player: PlayerState) -> None:

@@ -1,5 +1,6 @@
 """Loads a group's file as a new group. It is checked in full, and stored whole or not at all."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import asdict
 
@@ -18,19 +19,23 @@ from rooms.contract.typed import tidy
 from rooms.contract.words import _
 from rooms.shelf import GAMES
 from rooms.state import names, tables
+from rooms.state.group import LONGEST_NAME
 from rooms.state.visitor import Visitor
 from rooms.storage import load, past_games
 from rooms.storage.write_lock import write_turn
 
 Performances = Mapping[Seat, Performance]
-_LONGEST_NUMBERED_NAME = names.LONGEST + len(" 200")
+# In JSON: an escaped backslash, or a character that would break a poster or reverse the text.
+_UNFIT = re.compile(r"(\\\\)|\\u00..|\\[bf]|[\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def upload(data: bytes, host: Visitor) -> models.Group:
     keeping.must_have_room_for_a_group(host)
     Limit.GROUP_FILES.count(host.address)
     saved = file_format.unpack(data)
-    options, people = _options(saved), _people(saved)
+    name, options, people = _name(saved), _options(saved), _people(saved)
+    if saved.evenings and not saved.keeps_results:
+        raise damaged_at("evenings")
     performances = [
         _check(game, len(people), f"evenings.{e}.games.{g}")
         for e, evening in enumerate(saved.evenings)
@@ -39,7 +44,7 @@ def upload(data: bytes, host: Visitor) -> models.Group:
     with write_turn(), transaction.atomic():
         group = keeping.create(
             host,
-            saved.name,
+            name,
             game=saved.game,
             keeps_results=saved.keeps_results,
             switches=asdict(saved.switches),
@@ -54,6 +59,13 @@ def upload(data: bytes, host: Visitor) -> models.Group:
             member.group = group
         _store_games(group, saved, models.Member.objects.bulk_create(people), performances)
     return group
+
+
+def _name(saved: SavedGroup) -> str:
+    try:
+        return tidy(saved.name, most=LONGEST_NAME)
+    except Refused:
+        raise damaged_at("name") from None
 
 
 def _options(saved: SavedGroup) -> OptionsByGame:
@@ -76,7 +88,7 @@ def _people(saved: SavedGroup) -> list[models.Member]:
     taken: list[str] = []
     for place, person in enumerate(saved.people):
         try:
-            name = tidy(person.name, most=_LONGEST_NUMBERED_NAME)
+            name = names.clean(person.name)
         except Refused:
             raise damaged_at(f"people.{place}.name") from None
         taken.append(names.numbered_if_taken(name, taken))
@@ -87,7 +99,7 @@ def _people(saved: SavedGroup) -> list[models.Member]:
 
 
 def _check(saved: SavedGame, people: int, where: str) -> Performances:
-    """Returns how each player did, once it is sure that the game is a finished one."""
+    """Cleans the game's text, and returns how each player did if it is a finished one."""
     if (game := GAMES.get(saved.game)) is None:
         raise _unknown(saved.game)
     if saved.version > game.version:
@@ -99,6 +111,7 @@ def _check(saved: SavedGame, people: int, where: str) -> Performances:
     has_strangers = any(person >= people for person, _points in saved.seats.values())
     if has_strangers or not game.holds_together(state) or game.points(state) is None:
         raise damaged_at(where)
+    saved.snapshot = _UNFIT.sub(lambda found: found[1] or "\ufffd", game.codec.dump(state))
     return game.performances(state)
 
 
