@@ -33,6 +33,13 @@ def test_the_public_url_sets_hosts_origin_and_cookies(read_settings, written, or
     assert settings["SESSION_COOKIE_SECURE"] == origin.startswith("https")
 
 
+def test_groups_are_on_unless_the_owner_turns_them_off(read_settings):
+    assert read_settings()["GROUPS"]
+    assert not read_settings(PARLOUR_GROUPS="0")["GROUPS"]
+    with pytest.raises(ImproperlyConfigured, match="PARLOUR_GROUPS must be 1 or 0"):
+        read_settings(PARLOUR_GROUPS="off")
+
+
 def test_the_public_url_alone_satisfies_the_deployment_check(db, read_settings, settings):
     at_home, public = read_settings(), read_settings(PARLOUR_PUBLIC_URL="https://example.org")
     for name, value in public.items():

@@ -11,6 +11,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from config.data_dir import open_data_dir
 from tests.bots import play_game
 from tests.config.commands import parlour, query
+from tests.support import decks
+from tests.support.groups import Friends, make_deck
+from tests.support.party import UndercoverRoom
 from tests.support.server import Server
 
 MOVES = "SELECT count(*) FROM rooms_move"
@@ -83,6 +86,24 @@ def test_a_backup_holds_what_is_committed_and_nothing_half_written(sqlite_file, 
         call_command("backup", tmp_path / "backup")
     ours = "SELECT name FROM auth_group WHERE name IN ('WHOLE', 'HALF')"
     assert query(tmp_path / "backup", ours) == [("WHOLE",)]
+
+
+def test_a_backup_brings_back_a_deleted_group_with_its_phones_games_and_decks(
+    sqlite_file, fixed_time_and_chance, tmp_path
+):
+    decks.stock()
+    room = UndercoverRoom()
+    room.start(decks=[make_deck(room.tv.client, "Rocks", "pairs", "Chalk, Flint")]).finish()
+    friends = Friends.kept_in(room)
+    league, file = friends.league, friends.download()
+    call_command("backup", tmp_path / "backup")
+    friends.at("/settings").tries("delete")
+    assert friends.client.get(friends.path).status_code == 404
+
+    with closing(connect(tmp_path / "backup")) as backup, closing(connect(sqlite_file)) as live:
+        backup.backup(live)
+    assert (friends.league, friends.download()) == (league, file)
+    assert friends.at(on="Ana").page.headline == "Friday lot"
 
 
 def test_a_backup_never_replaces_a_file(sqlite_file, tmp_path):

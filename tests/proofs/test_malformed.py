@@ -16,6 +16,7 @@ from rooms.live import audience
 from rooms.live.database import in_database
 from rooms.state import moves
 from tests.proofs.wander import seat_everyone, wander
+from tests.support.groups import Friends
 from tests.support.pages import Page
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 from tests.support.sockets import Socket
@@ -150,6 +151,36 @@ def test_no_value_in_a_move_for_tables_crashes_and_a_refusal_says_why(stage, par
             else:
                 assert room.tv.sees(outcome.room).headline
                 assert any(form[name] in ("", "0") for name in form.keys() - {"step"}), form
+            transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize("kind", [FamRoom, UndercoverRoom])
+def test_no_value_in_a_move_for_a_group_or_for_chipping_in_crashes(kind, parlour, settings):
+    settings.LIMITS = {"taps": 100000}
+    friends = Friends.kept_in(kind(2))
+    room, ben = friends.play_again("Ana"), friends.member("Ben")
+    room.tv.taps("set_up", chip_in="on")
+    room.forge(room.ana, "chip_in", timely=False, first="Cat", second="Dog")
+    phone = room.stranger()
+    phone.tries("ask_for_place", member=ben)
+    stored = room.stored
+    asking = stored.devices[phone.key].id
+    taps = [
+        (phone, {"do": "ask_for_place", "member": ben}),
+        (room.tv, {"do": "settle_places", "approve": True, "devices": asking, "members": ben}),
+        (room.tv, {"do": "set_up", "decks": 1}),
+        (room.ana, {"do": "chip_in", "first": "Hat", "second": "Cap"}),
+        (room.ana, {"do": "take_out", "place": 0}),
+    ]
+    for guest, form in ((guest, bad) for guest, good in taps for bad in with_one_bad_field(good)):
+        form["step"] = stored.step(guest.visitor, timely=False)
+        with transaction.atomic():
+            sent = {name: [str(value)] for name, value in form.items()}
+            outcome = submit.tap(room.id, guest.visitor, sent, stored)
+            assert outcome.changed == (outcome.refusal is None)
+            assert "moved on" not in str(outcome.refusal)
+            assert outcome.refusal or guest.sees(outcome.room).headline
+            assert ben in outcome.room.absent_members
             transaction.set_rollback(True)
 
 

@@ -9,6 +9,7 @@ from rooms.rendering.regions import SentRegions, SharedRegions
 from rooms.screens import page, stage
 from tests.bots.screen import regions
 from tests.proofs.wander import seat_everyone, wander
+from tests.support.groups import Friends
 from tests.support.pages import step_menu
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 
@@ -65,15 +66,15 @@ def test_what_a_socket_was_sent_adds_up_to_what_is_stored(game, parlour):
     assert not stored.under_way
 
 
-@pytest.mark.parametrize("kind", [FamRoom, UndercoverRoom])
-def test_it_adds_up_through_an_evening_at_two_tables_that_play_apart(kind, parlour):
-    room, rng = kind(8, preset="call"), Random(2)
+@pytest.mark.parametrize(("kind", "size"), [(FamRoom, 6), (UndercoverRoom, 4)])
+def test_it_adds_up_through_an_evening_at_two_tables_that_play_apart(kind, size, parlour):
+    room, rng = kind(2 * size, preset="call"), Random(2)
     guests = room.tv, Guest(f"{room.tv.path}?table=2"), room.stranger(), *room.guests[:4]
     pages = [OpenPage(guest.visitor) for guest in guests]
     pages += [framed(room.ana), framed(room.ben), SlowWatcher(None, rng), SlowWatcher(2, rng)]
 
     def evening():
-        for verb, values in ("set_table_size", {"size": 4}), ("reshuffle", {}), ("deal", {}):
+        for verb, values in ("set_table_size", {"size": size}), ("reshuffle", {}), ("deal", {}):
             yield room.stored
             room.tv.taps(verb, **values)
         for verb in "deal", "pause_tables", "pause_tables":
@@ -90,6 +91,39 @@ def test_it_adds_up_through_an_evening_at_two_tables_that_play_apart(kind, parlo
         for each in pages:
             each.check(stored)
     assert [bool(result.points) for result in stored.results] == [True, True]
+
+
+def test_it_adds_up_as_a_group_comes_back_chips_in_plays_and_is_changed_on_its_page(parlour):
+    friends = Friends.kept_in(UndercoverRoom(4))
+    room = friends.next_week("Ana", "Dad")
+    ben, cleo = friends.phone("Ben", room), room.stranger("Cleo")
+    assert cleo.page.headline == "Which one is you?"
+    pages = [OpenPage(guest.visitor) for guest in (room.tv, room.ana, ben, cleo)]
+
+    def evening():
+        for step in (
+            lambda: friends.change("Ben", "rename", name="Benny"),
+            lambda: ben.taps("take_my_place"),
+            lambda: cleo.taps("ask_for_place", member=friends.member("Cleo")),
+            lambda: room.tv.taps("settle_places", approve=True),
+            lambda: room.tv.taps("set_up", chip_in="on"),
+            lambda: room.ana.taps("chip_in", first="Cat", second="Dog"),
+            room.deal,
+        ):
+            revision = room.stored.revision
+            yield room.stored
+            step()
+            assert room.stored.revision > revision  # Or no socket would hear of it.
+        room.guests += [ben, cleo]
+        yield from wander(room, Random(2))
+        friends.at("/settings").tries("delete")
+        yield room.stored
+
+    for stored in as_sockets_get_it(room, evening()):
+        for each in pages:
+            each.check(stored)
+    assert stored.results[-1].points
+    assert stored.group is None
 
 
 def as_sockets_get_it(room, states):

@@ -26,6 +26,7 @@ from rooms.shelf import GAMES
 from rooms.views import room as room_view
 from tests.proofs.disguises import disguise
 from tests.proofs.wander import seat_everyone, wander
+from tests.support.groups import Friends, unpacked
 from tests.support.pages import without_csrf
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 from tests.support.sockets import Socket, runs_async
@@ -171,12 +172,29 @@ def test_the_log_and_the_move_log_hold_no_secret_and_no_name(game, parlour, capl
     caplog.set_level(logging.DEBUG)
     caplog.set_level(logging.DEBUG, "rooms")
     room, _seatless = seat_everyone(game, Random(1))
+    Friends.kept_in(room, "Friday lot")
     for _party in wander(room, Random(1)):
         pass
     written = caplog.text + str(list(models.Move.objects.values()))
     assert f"room={room.id} finished {game}" in written
     assert not SECRETS.search(written)
     assert not any(guest.name in written for guest in room.guests)
+    assert "Friday lot" not in written
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_groups_pages_and_file_stand_still_until_a_game_is_over(game, parlour):
+    room, _seatless = seat_everyone(game, Random(1))
+    friends, shown = Friends.kept_in(room), {}
+    pages = [friends.at(), *(friends.at(f"/people/{friends.member(n)}") for n in ("Ana", "Ben"))]
+    for stored in wander(room, Random(1)):
+        if (phase := stored.match.state.phase) not in shown:
+            file = unpacked(friends.download())
+            records = [each.page.texts(".league, .entries, .figures, .record") for each in pages]
+            shown[phase] = str((file["evenings"], file["decks"], records))
+    assert SECRETS.search(shown.pop("finished"))
+    (same_throughout,) = set(shown.values())
+    assert not SECRETS.search(same_throughout)
 
 
 def test_an_error_report_holds_no_secret(parlour, caplog):

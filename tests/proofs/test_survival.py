@@ -23,6 +23,11 @@ DAMAGE = {
     "DELETE FROM rooms_watcherpick": ") was confirmed and is lost",
     "UPDATE rooms_watcherpick SET seat = 99": "is stored, and was never sent",
     "UPDATE rooms_match SET picks = '[]'": "are not those stored",
+    "DELETE FROM rooms_group": "was kept as 0 groups",
+    "DELETE FROM rooms_member WHERE id = 1": "people are not the room's",
+    "DELETE FROM rooms_pastgame WHERE id = 1": "are not the finished games",
+    "UPDATE rooms_pastgame SET snapshot = '{}'": "are not the finished games",
+    "UPDATE rooms_appearance SET points = points + 1": "are not those scored",
 }
 
 
@@ -32,6 +37,7 @@ def test_no_move_is_lost_or_applied_twice_and_the_audit_would_notice(data_dir):
     assert "Traceback" not in server.output
     for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused", "split"):
         assert ordeal.tally[event], event
+    assert ordeal.tally["kept"]
 
     with closing(sqlite3.connect(data_dir / "parlour.sqlite3")) as database:
         assert list(audit(database, ordeal.diaries, ordeal.watchers)) == []

@@ -73,8 +73,12 @@ def situations():
             "switch_game": ({"game": "undercover"}, HOSTS),
             "set_up": ({}, HOSTS),
             "deal": ({}, HOSTS),
+            "keep_group": ({"name": "Friday lot"}, HOSTS),
+            "take_my_place": ({}, set()),
+            "chip_in": ({"first": "Elvis"}, set()),
         },
     )
+    yield from chipping_in(room)
     room.felix.asleep = False
     room.wait(0)
     yield from fam(room)
@@ -89,6 +93,36 @@ def situations():
     yield room, {"take_over": ({}, SEATED)}
     room.ben.taps("take_over")
     yield room, {"take_back": ({}, {"host"})}
+    room.tv.asleep = room.ana.asleep = False
+    room.wait(0)
+    room.tv.taps("take_back")
+    yield from in_a_group(room)
+
+
+def chipping_in(room):
+    room.tv.taps("set_up", chip_in="on")
+    room.ben.taps("chip_in", first="Elvis")
+    yield room, {"chip_in": ({"first": "Cher"}, SEATED), "take_out": ({"place": 0}, ACTOR)}
+    room.forge(room.tv, "set_up", timely=False)
+
+
+def in_a_group(room):
+    """Here `other` has left, and a new phone is asking for their place."""
+    room.forge(room.tv, "share_controls", timely=False, seat=1)
+    room.tv.taps("keep_group", name="Friday lot")
+    cleo = room.stored.players[3].member_id
+    room.cleo.taps("leave")
+    room.stranger().tries("ask_for_place", member=cleo)
+    asking = max(device.id for device in room.stored.devices.values())
+    yield (
+        room,
+        {
+            "keep_group": ({"name": "Twice"}, set()),
+            "take_my_place": ({}, SEATED),  # It leads those with a seat back to it.
+            "ask_for_place": ({"member": cleo}, UNSEATED | {"other"}),
+            "settle_places": ({"devices": asking, "members": cleo, "approve": True}, HOSTS),
+        },
+    )
 
 
 def fam(room):
@@ -253,6 +287,10 @@ def rig_charades(room, starter):
     room.rig(Clues(replace(story, rounds=rounds)))
 
 
+def moves_in(game):
+    return *moves.MOVES, *game.moves, *game.lobby_moves, type(game.default_options)
+
+
 def allowed(room, viewers, kind, fields):
     stored, who = submit.catch_up(room.id).room, set()
     for name, guest in viewers.items():
@@ -286,13 +324,15 @@ def test_every_action_is_allowed_to_exactly_those_it_is_for(parlour):
             "watching_tv": Guest(room.tv.path, client=stranger.client),
         }
         game = room.stored.game
-        kinds = {
-            kind.verb(): kind for kind in (*moves.MOVES, *game.moves, type(game.default_options))
-        }
+        kinds = {kind.verb(): kind for kind in moves_in(game)}
         for verb, (fields, may) in actions.items():
             tried.add(kinds[verb])
             if (who := allowed(room, viewers, kinds[verb], fields)) != may:
                 wrong.append(f"{verb}: also {who - may or ''}, but not {may - who or ''}")
     assert wrong == []
-    every = {*moves.MOVES, *(kind for game in GAMES.values() for kind in game.moves)}
-    assert every | {type(game.default_options) for game in GAMES.values()} == tried
+    assert {kind for game in GAMES.values() for kind in moves_in(game)} == tried
+
+
+def test_no_two_moves_in_a_room_have_the_same_verb():
+    for game in GAMES.values():
+        assert len({kind.verb() for kind in moves_in(game)}) == len(moves_in(game))

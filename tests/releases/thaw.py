@@ -11,6 +11,7 @@ from rooms.access import cookies
 from rooms.state import time_and_chance
 from tests.proofs.wander import wander
 from tests.support.clock import StillClock
+from tests.support.groups import Friends
 from tests.support.party import Guest, Room
 
 
@@ -28,6 +29,7 @@ class StoredRoom(Room):
 
 def play_on(manifest):
     settings.MIDDLEWARE = [each for each in settings.MIDDLEWARE if "servestatic" not in each]
+    settings.LIMITS = {"group_files": 1000}
     for stored in json.loads(Path(manifest).read_text("utf-8")):
         time_and_chance.now, time_and_chance.rng = StillClock(stored["at"]), Random(0)
         room = StoredRoom(stored["code"], stored["pages"])
@@ -35,4 +37,9 @@ def play_on(manifest):
             pass
         assert room.tv.page.is_over
         assert Guest(f"/{room.code}/evening").page.texts(".recaps h2")
+        room.forge(room.tv, "keep_group", timely=False, name="Old friends")
+        friends = Friends(room.stored.group.slug, room.tv.client)
+        copy = Friends.loaded_from(friends.download())
+        assert copy.league == friends.league != {}
+        assert copy.evenings[0].page.texts(".recaps h2")
         print("played on from", stored["in"])

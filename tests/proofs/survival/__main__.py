@@ -37,6 +37,7 @@ def main():
     figures = {
         "Games played to the end": tally["games"],
         "Rooms split into tables": tally["split"],
+        "Rooms kept as groups": tally["kept"],
         "Servers killed": tally["kills"],
         "Sockets cut": tally["cut"],
         "Taps doubled": tally["doubled"],

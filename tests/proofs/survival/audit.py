@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from rooms.access.cookies import device_key
 
-_NOT_LOGGED = ("join", "set_up", "set_table_size", "deal")
+_NOT_LOGGED = ("join", "set_up", "set_table_size", "keep_group", "deal")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ def audit(database, diaries, watchers):
     """Every discrepancy, as a line of text."""
     for code in sorted({diary.code for diary in diaries}):
         yield from (f"{code}: {fault}" for fault in _room_faults(database, code))
+    for code in sorted({d.code for d in diaries for form in d.sent if form["do"] == "keep_group"}):
+        yield from (f"{code}: {fault}" for fault in _group_faults(database, code))
     for diary in diaries:
         yield from (f"{diary.code} {diary.name}: {fault}" for fault in _faults(database, diary))
     for diary in watchers:
@@ -57,6 +59,34 @@ def _room_faults(database, code):
             yield "the game did not end"
         elif counted != Counter(stored):
             yield "the picks that the game counted are not those stored"
+
+
+def _group_faults(database, code):
+    """The room's one group has each player once, and each finished game once, with its points."""
+
+    def rows(query):
+        return Counter(database.execute(query, {"code": code, "name": f"Group {code}"}))
+
+    group = "(SELECT id FROM rooms_group WHERE name = :name)"
+    room = "(SELECT id FROM rooms_room WHERE code = :code)"
+    if (groups := rows(f"SELECT * FROM {group}").total()) != 1:
+        yield f"was kept as {groups} groups"
+    players = rows(f"SELECT member_id, name FROM rooms_player WHERE room_id = {room}")
+    if rows(f"SELECT id, name FROM rooms_member WHERE group_id = {group}") != players:
+        yield "the group's people are not the room's"
+    finished = f"rooms_match m WHERE room_id = {room} AND points IS NOT NULL"
+    past = f"rooms_pastgame g JOIN rooms_evening e ON e.id = evening_id AND group_id = {group}"
+    kept = rows(f"SELECT match_id, snapshot FROM {past}")
+    if kept != rows(f"SELECT id, snapshot FROM {finished}"):
+        yield "the group's past games are not the finished games"
+    scored = Counter(
+        (match, int(seat), won)
+        for match, points in rows(f"SELECT id, points FROM {finished}")
+        for seat, won in json.loads(points).items()
+    )
+    seats = f"{past} JOIN rooms_appearance ON past_game_id = g.id"
+    if rows(f"SELECT match_id, seat, points FROM {seats}") != scored:
+        yield "the group's points are not those scored"
 
 
 def _watcher_faults(database, diary):

@@ -10,11 +10,11 @@ from tests.support.pages import Page
 
 
 class Crowd(Table):
-    """`players` sit at each of its `tables`."""
+    """`players` sit at each of its `tables`. If it `is_kept`, its host makes a group of it."""
 
-    def __init__(self, urls, game, players, *, tables, watchers, **how):
+    def __init__(self, urls, game, players, *, tables, watchers, is_kept, **how):
         super().__init__(urls, game, players * tables, **how)
-        self._size, self.tables = players, tables
+        self._size, self.tables, self.is_kept = players, tables, is_kept
         self.watchers = [self._phone(f"Watcher {n}", n) for n in range(watchers)]
 
     async def play(self):
@@ -31,6 +31,8 @@ class Crowd(Table):
             form = Page((await tv.load(tv.path)).text).form("set_table_size")
             if await self._tap(tv, form.data(size=str(self._size))):
                 break
+        while self.is_kept and "keep_group" in (page := Page((await tv.load(tv.path)).text)).verbs:
+            await self._tap(tv, page.form("keep_group").data(name=f"Group {code}"))
         return code
 
     def _bots(self, code):

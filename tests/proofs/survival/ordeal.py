@@ -54,6 +54,7 @@ class Ordeal:
             self._rng.randint(fewest, max(fewest, most_players // tables)),
             tables=tables,
             watchers=_WATCHERS if number % 5 < 3 else 0,
+            is_kept=number % 7 < 4,
             options={option: self._rng.choice(choices), **house_rules},
             seed=self._rng.random(),
             patience=120,
@@ -81,6 +82,7 @@ class Ordeal:
             code = (await table.play()).code
             self.tally["games"] += table.tables
             self.tally["split"] += table.tables > 1
+            self.tally["kept"] += table.is_kept
             self.diaries += [Diary.of(code, phone) for phone in table.phones]
             self.watchers += [Diary.of(code, phone) for phone in table.watchers]
 

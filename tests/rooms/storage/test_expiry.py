@@ -3,7 +3,8 @@ import pytest
 from games.models import Adoption, RedHerring, Reveal, Seen, WordPair
 from rooms import models
 from rooms.storage import expiry
-from tests.support.party import FamRoom, UndercoverRoom
+from tests.support.groups import Friends, days_pass
+from tests.support.party import FamRoom, Guest, UndercoverRoom
 
 pytestmark = pytest.mark.usefixtures("parlour")
 
@@ -30,3 +31,29 @@ def test_an_idle_room_is_gone_even_before_a_sweep_and_its_code_is_forgotten_late
     room.wait(expiry.OLD_CODE_DAYS * 24 * 3600 + 1)
     expiry.sweep()
     assert "No room has the code" in room.ana.page.headline
+
+
+@pytest.mark.parametrize("use", ["play", "change"])
+def test_a_group_goes_thirteen_months_after_it_was_last_used(use):
+    used, unused = (Friends.kept_in(UndercoverRoom(3).start().finish()) for _each in range(2))
+    days_pass(396)
+    assert unused.at().page.headline == "Friday lot"
+    if use == "play":
+        used.play_again()
+    else:
+        used.change("Ana", "rename", name="Annie")
+    days_pass(1)
+    assert list(models.Group.objects.values_list("pk", flat=True)) == [used.id]
+    assert (models.Member.objects.count(), models.PastGame.objects.count()) == (3, 1)
+    days_pass(396)
+    assert not models.Group.objects.exists()
+
+
+def test_an_unused_group_is_gone_even_before_a_sweep_as_the_privacy_page_says():
+    room = FamRoom(0)
+    friends = Friends.kept_in(room)
+    room.wait(397 * 24 * 3600)
+    assert "may have been deleted" in friends.at().page.headline
+    assert "Friday lot" not in Guest("/", client=friends.client).page.html
+    for promise in "Only if the host keeps a group", "after 13 months", "Ages are never kept":
+        assert promise in Guest("/privacy").page.text()

@@ -9,7 +9,11 @@ from tests.config.commands import client, submit
 KB = 1024
 
 
-@pytest.mark.parametrize(("path", "limit"), [("/host", 64 * KB), ("/admin/login/", 8192 * KB)])
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [(path, 64 * KB) for path in ("/host", "/groups/unlock")]
+    + [(path, 8192 * KB) for path in ("/admin/login/", "/groups/load", "/decks/new")],
+)
 def test_a_request_may_be_as_large_as_the_limit_and_no_larger(server, path, limit):
     with client(server.url) as browser:
         for_want_of_a_token = browser.post(path, content=b"x" * limit)
