@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from games.decks.limits import MOST_CHIP_INS
-from games.decks.moves import ChipIn, TakeBack
+from games.decks.moves import ChipIn, TakeOut
 from rooms.contract.game import Briefing
 from rooms.contract.parts import Check, Checks, Group, Input, Link, Note, Parts, Select, Sheet, Tap
 from rooms.contract.table import Seat
@@ -79,12 +79,12 @@ def with_chipping_in(
         "You may recognise your own.",
         most=MOST_CHIP_INS,
     )
-    form = Group((Note(rules), Tap(_("Chip in"), ChipIn(), "main", boxes)), "list", title)
+    form = Group((Note(rules), Tap(_("Chip in"), ChipIn(), "main", boxes)), "stationery", title)
     private = {seat: (_take_back(entries),) for seat, entries in own.waiting.items()}
     return replace(briefing, notes=(*briefing.notes, Note(so_far)), asking=(form,), private=private)
 
 
 def _take_back(entries: Sequence[str]) -> Sheet:
-    taps = tuple(Tap(entry, TakeBack(place)) for place, entry in enumerate(entries))
+    taps = tuple(Tap(entry, TakeOut(place)) for place, entry in enumerate(entries))
     label = _("Yours so far: %(count)s", count=len(entries))
     return Sheet(label, _("Tap one to take it back"), (Group(taps, "list"),))
