@@ -52,6 +52,7 @@ def _parser():
     instead.add_argument(
         "--history", type=int, nargs="?", const=100_000, help="cost with so many finished matches"
     )
+    instead.add_argument("--languages", action="store_true", help="a room in four, against one")
     instead.add_argument("--restart", action="store_true", help="time to serve all sockets again")
     instead.add_argument(
         "--watchers", type=int, nargs="?", const=1000, help="the players' delay with an audience"
@@ -66,6 +67,10 @@ async def _run(folder, options):
     if options.history:
         figures = await claims.history(folder, options.history, options.moves)
         report.table({name: figures[name] for name in ("full", "empty")})
+        return figures
+    if options.languages:
+        figures = await claims.languages(folder, options.moves)
+        report.table({name: figures[name] for name in ("four", "one")})
         return figures
     if options.watchers:
         figures = await audience.measure(folder, options.watchers, options.moves)

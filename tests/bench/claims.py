@@ -1,4 +1,4 @@
-"""Benchmarks memory over time, the cost of a long history, and recovery from a restart."""
+"""Benchmarks memory over time, the cost of a long history or of languages, and recovery from a restart."""
 
 import asyncio
 import random
@@ -54,6 +54,14 @@ async def history(folder, matches, moves):
         await asyncio.to_thread(add_history, full.server, played.code, matches)
         figures = await one_room.measure([empty, full], moves)
     return figures | {"cpu_vs_empty": figures["full"]["cpu_ms"] / figures["empty"]["cpu_ms"]}
+
+
+async def languages(folder, moves):
+    """A room whose screens are in four languages and a room in one, taking turns."""
+    one, four = Parlour(folder, "one"), Parlour(folder, "four", languages=("en", "es", "ar", "ja"))
+    with one.server, four.server:
+        figures = await one_room.measure([one, four], moves)
+    return figures | {"cpu_vs_one": figures["four"]["cpu_ms"] / figures["one"]["cpu_ms"]}
 
 
 async def restart(folder, size):

@@ -17,14 +17,14 @@ _PEER = Path(__file__).with_name("peer")
 
 
 class Parlour:
-    def __init__(self, folder, name="parlour", module="config", **environment):
-        self.name = name
+    def __init__(self, folder, name="parlour", module="config", languages=("en",), **environment):
+        self.name, self._languages = name, languages
         command = (*ON_SERVER_CORE, sys.executable, "-m", module)
         self.server = Server(folder / name, command=command, **environment)
         self.original = None
 
     async def one_room(self):
-        return await seated_room(self.server)
+        return await seated_room(self.server, languages=self._languages)
 
     async def prepare_crowds(self):
         """Pauses a game in its endgame, whose clock ticks even while a guess awaits its answer."""

@@ -1,6 +1,7 @@
 """Opens a room and seats its players, through the real pages."""
 
 import asyncio
+from itertools import cycle
 
 from tests.bench.fam_room import FamRoom
 from tests.bench.room import SCREENS, Failed
@@ -10,14 +11,17 @@ from tests.support.pages import Page
 _PATIENCE = 60
 
 
-async def seated_room(server, players=SCREENS - 1):
+async def seated_room(server, players=SCREENS - 1, languages=("en",)):
     tv = Phone("Host", [server.url])
     opened = await _submit(tv, "/", "/host", game="fam")
     code = opened.headers["Location"].split("/")[1]
     phones = [Phone(f"{code} {number}", [server.url]) for number in range(players)]
     for phone in phones:
         await _submit(phone, f"/{code}", f"/{code}", name=phone.name)
-    cookies = [phone.cookie_header for phone in (tv, *phones)]
+    cookies = [
+        f"{phone.cookie_header}; django_language={language}"
+        for phone, language in zip((tv, *phones), cycle(languages))
+    ]
     return await FamRoom(server.port, code, cookies).open()
 
 

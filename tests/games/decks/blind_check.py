@@ -1,7 +1,7 @@
 """Draws a sample of a shipped deck for a fresh reader to rate: docs/writing-decks.md says how.
 
-    python -m tests.games.decks.blind_check LANGUAGE SEED words    # Each word alone, shuffled.
-    python -m tests.games.decks.blind_check LANGUAGE SEED pairs    # Only afterwards, the pairs.
+python -m tests.games.decks.blind_check LANGUAGE SEED words    # Each word alone, shuffled.
+python -m tests.games.decks.blind_check LANGUAGE SEED pairs    # Only afterwards, the pairs.
 """
 
 import csv
