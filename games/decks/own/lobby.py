@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 
 from django.conf import settings
 from django.db.models import QuerySet
@@ -17,6 +18,8 @@ from rooms.api import is_rude, removed_from
 from rooms.contract.moves import Move, Refused, not_now
 from rooms.contract.table import Viewer
 from rooms.contract.words import _
+
+_is_rude = lru_cache(maxsize=2048)(is_rude)  # Every entry is checked whenever a lobby is drawn.
 
 
 def own_words(room: int, options: OwnOptions, kinds: Collection[str]) -> OwnWords:
@@ -56,7 +59,7 @@ def _all(room: int, kinds: Collection[str]) -> QuerySet[ChipIn]:
     """Leaves out a removed player's, and any rude ones from before a room was family friendly."""
     entries = ChipIn.objects.filter(room=room, kind__in=kinds).exclude(seat__in=removed_from(room))
     screened = entries.filter(room__switches__family_friendly=True)
-    rude = [each.pk for each in screened if is_rude(each.first) or is_rude(each.second)]
+    rude = [each.pk for each in screened if _is_rude(each.first) or _is_rude(each.second)]
     return entries.exclude(pk__in=rude)
 
 

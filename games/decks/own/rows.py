@@ -1,10 +1,12 @@
 """Reads what a host types or uploads into the rows of a deck, with the admin's reader."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.decks.entries import Entry, IdentityEntry, PairEntry, WordEntry
 from games.decks.limits import MOST_OWN_KILOBYTES, MOST_OWN_ROWS
+from games.decks.parsing import glossary
 from games.decks.parsing.reader import Reading, read
 from games.decks.parsing.shapes import GLOSSARY, IDENTITIES, PAIRS, WORDS, Shape
 from games.decks.parsing.table import Choices
@@ -17,6 +19,8 @@ SHAPES: dict[str, Shape[Entry]] = {
     Kind.IDENTITIES: IDENTITIES,
     Kind.WORDS: GLOSSARY,
 }
+_FILLED_LINE = re.compile(rb"[^\s,;\0][^\r\n]*")
+_MOST_LINES_A_ROW = 10  # JSON spreads a row over several.
 
 
 class DeckRow(NamedTuple):
@@ -28,11 +32,29 @@ class DeckRow(NamedTuple):
 def read_list(data: bytes, kind: str, choices: Choices) -> Reading[Entry]:
     """Reads a list, or raises `Refused` if it can't be read at all or is too long."""
     check_size(len(data))
+    check_count(len(_FILLED_LINE.findall(data)) // _MOST_LINES_A_ROW)  # Before the slow reading.
     reading = read(data, SHAPES[kind], choices)
     if kind == Kind.WORDS and _has_no_meanings(reading):
-        reading = read(data, WORDS, choices)
+        bare = read(data, WORDS, choices)
+        # Only as a glossary is "Unit 3: Rivers" seen to be unlike the words below it.
+        if len(reading.rows) == 1 or len(bare.rows) <= len(reading.rows):
+            reading = bare
     check_count(len(reading.rows))
     return reading
+
+
+def is_a_glossary(data: bytes, choices: Choices) -> bool:
+    """Whether a list that was given as pairs reads as words and their meanings."""
+    try:
+        reading = read(data, GLOSSARY, Choices(encoding=choices.encoding, sheet=choices.sheet))
+    except Refused:
+        return False
+    columns = reading.columns
+    if "word" not in columns.fields or "meaning" not in columns.fields:
+        return False
+    word, meaning = columns.fields["word"], columns.fields["meaning"]
+    is_headed = GLOSSARY.is_header([columns.labels[word], columns.labels[meaning]])
+    return is_headed or glossary.is_one([(row[word], row[meaning]) for row in reading.rows])
 
 
 def check_size(size: int) -> None:

@@ -10,6 +10,7 @@ from charset_normalizer import from_bytes
 from games.decks.entries import Entry
 from games.decks.limits import MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
 from games.decks.parsing import delimited, glossary, json_lists, typed, workbook
+from games.decks.parsing.numbering import without_tabbed_markers
 from games.decks.parsing.shapes import Shape
 from games.decks.parsing.table import Choices, Remarks, Row, Table, too_many_rows
 from games.decks.quoting import quote
@@ -54,10 +55,10 @@ def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Rema
     if data.startswith(_ZIP):
         table = workbook.table(data, choices.sheet, remarks)
     else:
-        text = _WRAPPING.sub("", _text(data, choices.encoding, remarks))
+        text = without_tabbed_markers(_WRAPPING.sub("", _text(data, choices.encoding, remarks)))
         if json_lists.looks_like_json(bare := _JSON_COMMENT.sub("", text)):
             table = json_lists.table(bare, shape)
-        elif shape.defines and not choices.separator and (defined := glossary.split(text)):
+        elif shape.defines and not choices.separator and (defined := _definitions(text, shape)):
             return Table(list(_tidied(defined)))
         else:
             lines, separator = delimited.rows(text, shape, choices.separator)
@@ -65,7 +66,8 @@ def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Rema
     rows = list(_tidied(table.rows))
     if len(shape.required) > 1 and not choices.separator and not table.header:
         one_column = all(len(row.cells) == 1 for row in rows)
-        rows = list(_tidied(typed.split(rows) if one_column else typed.split_strays(rows)))
+        split_lines = glossary.split if shape.defines else typed.split
+        rows = list(_tidied((one_column and split_lines(rows)) or typed.split_strays(rows)))
     return replace(table, rows=rows)
 
 
@@ -74,6 +76,12 @@ def sheet_names(data: bytes) -> list[str]:
     with suppress(Refused):
         return list(workbook.sheets(data))
     return []
+
+
+def _definitions(text: str, shape: Shape[Entry]) -> list[Row] | None:
+    lines, _separator = delimited.rows(text, shape, delimited.WHOLE_LINES)
+    rows = list(_tidied(lines))
+    return glossary.split(rows) if all(len(row.cells) == 1 for row in rows) else None
 
 
 def _text(data: bytes, chosen: str, remarks: Remarks) -> str:

@@ -61,6 +61,10 @@ MEANING = named(
     bedeutung erklärung significado definición definição definizione significato arti makna
     значение определение 意思 释义 含义 意味 المعنى अर्थ"""
 )
+LANGUAGES = named(
+    """english french spanish german italian portuguese latin chinese japanese russian arabic hindi
+    indonesian anglais français inglés español englisch deutsch inglese italiano inglês português"""
+)
 GROUP = named(
     """pack category theme topic deck group catégorie thème kategorie thema categoría tema
     categorie kategori kategoria категория тема 类别 分类 類別 主题 カテゴリ 카테고리"""

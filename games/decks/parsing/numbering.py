@@ -6,8 +6,17 @@ import regex
 
 from games.decks.parsing.table import SAMPLE, Row
 
-_MARKER = regex.compile(r"(?:[(（#]?\d+\s?[.):、．）](?!\d)|#\d+\s|[-*+–]\s|[•·●▪◦])\s*(?=\S)")
+_MARKER = regex.compile(
+    r"(?:[(（#]?\d+\s?[.):、．）](?!\d)|#\d+\s|(?:\d{1,3}\s)?[-–]\s|[*+]\s|[•·●▪◦])\s*(?=\S)"
+)
+_TABBED_MARKER = regex.compile(r"(?<=(?:^|[\r\n])\ufeff? *(?:\d{1,6}[.)]|[-*–•·●▪◦]))\t")
 _BARE_NUMBER = regex.compile(r"(\d{1,6})\s+(?=\S)")
+
+
+def without_tabbed_markers(text: str) -> str:
+    """A word processor puts a tab after each number or bullet, which doesn't start a column."""
+    spaced = _TABBED_MARKER.sub(" ", text) if "\t" in text else text
+    return text if "\t" in spaced else spaced
 
 
 def without_numbering(rows: list[Row]) -> list[Row]:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from games.decks.entries import Entry
 from games.decks.parsing.columns import is_id, is_id_column
-from games.decks.parsing.headings import mentions_word_or_name
+from games.decks.parsing.headings import LANGUAGES, mentions_word_or_name
 from games.decks.parsing.shapes import Shape
 from games.decks.parsing.table import SAMPLE, Doubt, Remarks, Row, Table
 from games.decks.quoting import quote
+from games.spelling import fold
 from rooms.contract.words import Text, _
 
 _MOST_TITLES = 20
@@ -81,11 +82,15 @@ def _guess(rows: list[Row], shape: Shape[Entry], remarks: Remarks) -> Start:
         if len(rows[0].filled) >= len(shape.required):
             _doubt(rows[0], rows[1].line, remarks)
         rows = rows[1:]
+    elif shape.defines and _is_unlike_the_words_below(rows):
+        _doubt(rows[0], rows[1].line, remarks)
+        rows = rows[1:]
     first, below = rows[0], rows[1:SAMPLE]
     has_known_heading = any(map(shape.hints_at_header, first.filled))
     signs = [
         has_known_heading,
         _has_numbered_cells(first),
+        shape.defines and len(first.filled) > 1 and LANGUAGES.issuperset(map(fold, first.filled)),
         _has_text_above_ids(first, below),
         _is_in_another_case(first, below),
     ]
@@ -110,6 +115,12 @@ def _starts_with_title(rows: list[Row]) -> bool:
         for row, below in pairwise(rows[:SAMPLE])
     ]
     return len(gaps) > 1 and gaps[0] and not any(gaps[1:])
+
+
+def _is_unlike_the_words_below(rows: list[Row]) -> bool:
+    """Whether only the first row has a meaning, or lacks one, like "Unit 3: Rivers" or "Unit 3"."""
+    first, *below = (len(row.filled) > 1 for row in rows[:SAMPLE])
+    return len(below) > 1 and first not in below and " " in rows[0].filled[0]
 
 
 def _has_numbered_cells(row: Row) -> bool:

@@ -2,7 +2,7 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 
-from games.models import Category, Identity, IdentityCard, Pack, WordPair
+from games.models import Category, Identity, IdentityCard, OwnDeck, Pack, WordPair
 from tests.games.decks.lists import FIVE, card, pair
 
 CURATED = {Pack, WordPair, Category, Identity, IdentityCard}
@@ -15,7 +15,8 @@ TOOLS = [
 
 
 def test_nothing_of_a_match_has_an_admin_page():
-    assert {model for model in admin.site._registry if model._meta.app_label == "games"} == CURATED
+    with_a_page = {model for model in admin.site._registry if model._meta.app_label == "games"}
+    assert with_a_page == {*CURATED, OwnDeck}
 
 
 def test_a_curator_sees_the_decks_and_nothing_else(curator, client):

@@ -70,7 +70,7 @@ def test_a_card_that_was_handed_back_does_not_count_as_seen_and_its_replacement_
         player.taps(NewCard())
     held = {player.card.id for player in table.everyone}
     table.lock_in()
-    next_time = [card.id for card in deck.draw(evening.room, SetUp(), time_and_chance.rng)]
+    next_time = [card.id for card in deck.draw(evening.room, SetUp(), 6, time_and_chance.rng)]
     assert set(next_time[-6:]) == held
 
 
@@ -100,14 +100,14 @@ def test_the_host_picks_a_challenge_and_a_timer_and_is_told_first_of_too_few_car
 def test_a_challenge_leaves_out_retired_names_and_makes_only_whole_cards():
     retired = {f"Starm{number}x" for number in range(4)}
     Identity.objects.filter(name__in=retired).update(retired=True)
-    cards = deck.draw(0, SetUp(challenge=musicians().pk), time_and_chance.rng)
+    cards = deck.draw(0, SetUp(challenge=musicians().pk), 6, time_and_chance.rng)
     assert [len(card.rows) for card in cards] == [5, 5]
     assert not retired & {row.identity for card in cards for row in card.rows}
 
 
 def test_the_host_can_deal_only_childrens_cards_if_there_are_enough():
     children, eight = SetUp(cards="children"), Seats(tuple(range(1, 9)))
-    drawn = {card.id for card in deck.draw(0, children, time_and_chance.rng)}
+    drawn = {card.id for card in deck.draw(0, children, 6, time_and_chance.rng)}
     assert drawn == {card.pk for card in IdentityCard.objects.filter(for_children=True)}
     assert "only 7 of your 8 players" in said(Fam().setup(children, eight).problem)
 
@@ -117,7 +117,7 @@ def test_a_challenge_with_childrens_cards_deals_and_counts_only_names_that_child
     Identity.objects.filter(name__in=marked).update(for_children=True)
     options = SetUp(cards="children", challenge=musicians().pk)
     names = [
-        row.identity for card in deck.draw(0, options, time_and_chance.rng) for row in card.rows
+        row.identity for card in deck.draw(0, options, 6, time_and_chance.rng) for row in card.rows
     ]
     assert sorted(names) == sorted(marked | {f"Starm{number}x" for number in range(7)})
     assert deck.size(options) == 2
@@ -131,8 +131,8 @@ def test_a_retired_category_is_not_offered_or_dealt_as_a_challenge_or_on_cards()
         Identity.objects.create(category=drummers, name=f"Drummer{number}x")
     assert sorted(deck.categories().values()) == sorted(map(str, Slot.labels))
     challenge = SetUp(challenge=drummers.pk)
-    assert (deck.size(challenge), deck.draw(0, challenge, time_and_chance.rng)) == (0, [])
-    assert {card.id for card in deck.draw(0, SetUp(), time_and_chance.rng)} == {
+    assert (deck.size(challenge), deck.draw(0, challenge, 6, time_and_chance.rng)) == (0, [])
+    assert {card.id for card in deck.draw(0, SetUp(), 6, time_and_chance.rng)} == {
         card.pk for card in rest
     }
 
@@ -155,7 +155,7 @@ def test_a_retired_card_is_never_dealt_nor_one_with_a_retired_name():
     first, second, *rest = IdentityCard.objects.all()
     IdentityCard.objects.filter(pk=first.pk).update(retired=True)
     Identity.objects.filter(pk=second.actor_id).update(retired=True)
-    assert {card.id for card in deck.draw(0, SetUp(), time_and_chance.rng)} == {
+    assert {card.id for card in deck.draw(0, SetUp(), 6, time_and_chance.rng)} == {
         card.pk for card in rest
     }
 

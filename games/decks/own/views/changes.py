@@ -9,7 +9,7 @@ from games.decks.own import editing, rows
 from games.decks.own.views.deck_page import deck_page
 from games.decks.own.views.pages import ROWS_A_PAGE, find, may_edit, render_deck
 from games.decks.parsing.table import Choices
-from games.models import OwnDeck
+from games.models import Kind, OwnDeck
 from rooms.api import Forbidden, Limit, visitor_of
 from rooms.contract.moves import Refused, not_now
 from rooms.contract.words import _
@@ -51,7 +51,15 @@ def _cells(posted: QueryDict, prefix: str = "") -> editing.Cells:
 
 def _typed_rows(deck: OwnDeck, text: str) -> list[rows.DeckRow]:
     """Reads a few more rows. There is no preview here, so anything doubtful is refused."""
-    reading = rows.read_list(text.encode(errors="replace"), deck.kind, Choices(encoding="utf-8"))
+    data, choices = text.encode(errors="replace"), Choices(encoding="utf-8")
+    reading = rows.read_list(data, deck.kind, choices)
+    if deck.kind == Kind.PAIRS and len(reading.rows) > 1 and rows.is_a_glossary(data, choices):
+        raise Refused(
+            _(
+                "These look like words and their meanings, which need a deck of single words. "
+                "If they are pairs, add them one at a time."
+            )
+        )
     if reading.bad_rows:
         raise Refused(reading.at(reading.bad_rows[0].line, reading.bad_rows[0].cause))
     if reading.doubts:

@@ -14,9 +14,9 @@ from games.decks.corrections import editable_rows, posted_boxes
 from games.decks.entries import Entry
 from games.decks.own import editing, rows
 from games.decks.own.views.deck_page import deck_page
-from games.decks.parsing import glossary
 from games.decks.parsing.formats import sheet_names
 from games.decks.parsing.reader import Reading
+from games.decks.parsing.table import Choices
 from games.decks.reading_form import ReadingForm
 from games.models import Kind
 from rooms.api import Limit, OverLimit, plain, visitor_of
@@ -67,11 +67,8 @@ class _Preview:
     def respond(self) -> HttpResponse:
         if not self.form.is_valid():
             return self._render(None)
-        choices = self.form.choices()
-        if not self.upload:
-            choices = replace(choices, encoding="utf-8")
         try:
-            reading = rows.read_list(self.data, self.kind, choices)
+            reading = rows.read_list(self.data, self.kind, self._choices())
         except Refused as refusal:
             if not self.upload and "previewed" not in self.posted:
                 raise
@@ -86,6 +83,10 @@ class _Preview:
         except Refused as refusal:
             return self._render(reading, refusal)
         return redirect("deck", deck.share_id)
+
+    def _choices(self) -> Choices:
+        choices = self.form.choices()
+        return choices if self.upload else replace(choices, encoding="utf-8")
 
     def _upload(self) -> bytes:
         for file in self.request.FILES.getlist("file"):
@@ -106,11 +107,11 @@ class _Preview:
 
     def _question(self, reading: Reading[Entry]) -> Text | None:
         """Asks whether a list of pairs is really a vocabulary list, if it looks like one."""
-        if self.kind != Kind.PAIRS:
+        if self.kind != Kind.PAIRS or rows.SHAPES[self.kind].is_header(reading.columns.labels):
             return None
-        if glossary.is_one(reading.rows):
+        if rows.is_a_glossary(self.data, self._choices()):
             return _("This looks like words and their meanings. Is it a vocabulary list?")
-        if all(len(row.filled) < 2 for row in reading.rows):
+        if sum(len(row.filled) < 2 for row in reading.rows) > len(reading.rows) * 0.75:
             return _("These look like single words, not pairs. Is it a vocabulary list?")
         return None
 
