@@ -22,9 +22,9 @@ from rooms.contract.moves import Refused
 
 @admin.register(OwnDeck)
 class OwnDeckAdmin(admin.ModelAdmin[OwnDeck]):
-    list_display = ["name", "kind", "size"]
-    list_filter = ["kind"]
-    fields = ["name", "kind", "contents"]
+    list_display = ["name", "kind", "language", "size"]
+    list_filter = ["kind", "language"]
+    fields = ["name", "kind", "language", "contents"]
     readonly_fields = ["contents"]
     search_fields = ["name", "share_id"]
     ordering = ["-used_at"]
@@ -52,7 +52,7 @@ class OwnDeckAdmin(admin.ModelAdmin[OwnDeck]):
             as_written = Choices(first_line=2, separator="comma", encoding="utf-8")
             try:
                 plan_class = PairPlan if deck.kind == Kind.PAIRS else IdentityPlan
-                plan = plan_class(data, as_written, deck.name)
+                plan = plan_class(data, as_written, deck.name, deck.language)
                 plan.store(update=False)
             except Refused as refusal:
                 messages.error(request, f"{deck.name}: {plain(refusal.reason)}")

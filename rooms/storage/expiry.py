@@ -29,9 +29,10 @@ def sweep() -> bool:
 
 
 def sweep_unused() -> bool:
-    """Deletes one unused group, or else a few unused decks. Returns whether more may be left."""
+    """Deletes part of an unused group, or a few unused decks. Returns whether more may be left."""
     for group in models.Group.objects.filter(used_at__lte=unused_since())[:1]:
-        groups.delete(group)
+        if not groups.delete_some_games(group):
+            groups.delete(group)
         return True
     return bool(shelf.decks.delete_unused(unused_since()))
 

@@ -13,6 +13,7 @@ from rooms.storage import update
 from rooms.storage.write_lock import write_turn
 
 logger = logging.getLogger(__name__)
+_GAMES_DELETED_AT_ONCE = 200
 
 
 def state(id: int) -> GroupState | None:
@@ -59,8 +60,22 @@ def changing(group: models.Group) -> Iterator[None]:
         yield
 
 
+def delete_some_games(group: models.Group) -> bool:
+    """Deletes a few of a group's games, and returns whether there were any.
+
+    Deleting thousands at once would hold up every game on the server.
+    """
+    past = models.PastGame.objects.filter(evening__group=group).order_by()
+    ids = list(past.values_list("pk", flat=True)[:_GAMES_DELETED_AT_ONCE])
+    with write_turn():
+        models.PastGame.objects.filter(pk__in=ids).only("pk").delete()
+    return bool(ids)
+
+
 def delete(group: models.Group) -> None:
     id = group.pk
+    while delete_some_games(group):
+        pass
     with changing(group):
         group.delete()
     logger.info("group=%s deleted", id)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.db.models import Model
 
 from games import languages
 from games.decks.cells import text
 from games.decks.curation.not_dealt import reasons_not_dealt
 from games.decks.entries import DeckEntry, language_code
+from games.decks.importing import batches
 from games.decks.importing.changes import Change
 from games.decks.limits import LONGEST_GROUP
 from games.decks.parsing.reader import BadRow, Reading, read
@@ -148,17 +149,15 @@ class Plan(ABC, Generic[Planned]):
         return ", ".join(map(plain, counts))
 
     def store(self, *, update: bool = False) -> None:
-        """Stores all of the new rows, and with `update` the changes, or else nothing.
+        """Stores all of the new rows, and with `update` the changes, or else nothing."""
 
-        Only this step holds SQLite's write lock, which every game shares.
-        """
+        def store_changes() -> None:
+            for change in self.changes if update else ():
+                change.store()
+
+        rows = sorted(self.unsaved, key=lambda row: _PARENTS_FIRST.index(type(row)))
         try:
-            with transaction.atomic():
-                for model in _PARENTS_FIRST:
-                    rows = [row for row in self.unsaved if isinstance(row, model)]
-                    model._default_manager.bulk_create(rows, batch_size=1000)
-                for change in self.changes if update else ():
-                    change.store()
+            batches.store(rows, store_changes)
         except IntegrityError:
             raise Refused(
                 _("Nothing was stored, because the decks changed meanwhile. Try again.")

@@ -9,6 +9,7 @@ from games.decks import cells
 from games.decks.limits import LONGEST_GROUP, MOST_OWN_DECKS
 from games.decks.own.rows import DeckRow, check_count, typed_row
 from games.decks.quoting import quote
+from games.languages import ENGLISH, choices
 from games.models import OwnDeck, OwnDeckRow
 from rooms.api import Limit, OverLimit, Visitor, refresh_rooms, time_and_chance, write_turn
 from rooms.contract.moves import Refused
@@ -17,24 +18,30 @@ from rooms.contract.words import _
 Cells = tuple[str, str]
 
 
-def create(host: Visitor, name: str, kind: str, rows: Sequence[DeckRow]) -> OwnDeck:
+def create(host: Visitor, name: str, kind: str, rows: Sequence[DeckRow], language: str) -> OwnDeck:
     """Makes a deck. If the device has this very deck, as after a double tap, it returns that."""
     name = checked_name(name)
     with write_turn(), transaction.atomic():
-        for twin in OwnDeck.objects.filter(owner=host.key, name=name, kind=kind):
+        for twin in OwnDeck.objects.filter(owner=host.key, name=name, kind=kind, language=language):
             if rows_in(twin) == list(rows):
                 return twin
         Limit.NEW_DECKS.count(host.address)
         refresh_rooms(host.key)
-        return store(host.key, name, kind, rows)
+        return store(host.key, name, kind, rows, language)
 
 
-def store(owner: str, name: str, kind: str, rows: Sequence[DeckRow]) -> OwnDeck:
+def store(
+    owner: str, name: str, kind: str, rows: Sequence[DeckRow], language: str = ENGLISH
+) -> OwnDeck:
+    if language not in dict(choices()):
+        raise Refused(_("Choose the language that the list is in."))
     if OwnDeck.objects.filter(owner=owner).count() >= MOST_OWN_DECKS:
         raise OverLimit(
             _("This device has its %(most)s decks. Delete one first.", most=MOST_OWN_DECKS)
         )
-    deck = OwnDeck.objects.create(owner=owner, name=name, kind=kind, used_at=time_and_chance.now())
+    deck = OwnDeck.objects.create(
+        owner=owner, name=name, kind=kind, language=language, used_at=time_and_chance.now()
+    )
     _insert(deck, rows)
     return deck
 

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from pydantic import BaseModel, Field
 
-from games import seen
+from games import languages, seen
 from games.decks.groups import find_group
 from games.decks.limits import MOST_OWN_DECKS, MOST_OWN_ROWS
 from games.decks.own import access, editing
@@ -30,6 +30,7 @@ class SavedDeck(BaseModel):
     id: int
     name: str
     kind: Kind
+    language: str = languages.ENGLISH
     rows: Annotated[list[tuple[str, str]], Field(max_length=MOST_OWN_ROWS)]
 
 
@@ -68,6 +69,7 @@ class GroupDecks(DeckStore):
                     id=deck.pk,
                     name=deck.name,
                     kind=Kind(deck.kind),
+                    language=deck.language,
                     rows=list(deck.rows.values_list("first", "second")),
                 )
                 for deck in _decks_of(group)
@@ -103,7 +105,7 @@ def _load_deck(saved: SavedDeck, group: int, owner: str) -> int:
     except Refused as refusal:
         cause = _("A deck in this file is damaged: %(cause)s", cause=refusal.reason)
         raise Refused(cause) from None
-    deck = editing.store(owner, name, saved.kind, list(rows.values()))
+    deck = editing.store(owner, name, saved.kind, list(rows.values()), saved.language)
     DeckInGroup.objects.create(deck=deck, group_id=group, editable=True)
     return deck.pk
 
@@ -113,9 +115,11 @@ def _with_ids_here(options: Move, saved: SavedDecks, decks: Mapping[int, int]) -
     if not isinstance(options, undercover.SetUp | fam.SetUp):
         return options
     own = tuple(decks[id] for id in options.decks if id in decks)
+    language = languages.of_decks(options.language)
     if isinstance(options, fam.SetUp):
-        found = find_group(Category.objects.all(), saved.categories.get(options.challenge or 0, ""))
+        categories = Category.objects.filter(language=language)
+        found = find_group(categories, saved.categories.get(options.challenge or 0, ""))
         return replace(options, decks=own, challenge=found.pk if found else None)
-    here = list(Pack.objects.all())
+    here = list(Pack.objects.filter(language=language))
     packs = (find_group(here, saved.packs.get(id, "")) for id in options.packs)
     return replace(options, decks=own, packs=tuple(pack.pk for pack in packs if pack))

@@ -42,8 +42,13 @@ def new(request: HttpRequest) -> HttpResponse:
 def _ask_for_list(request: HttpRequest, refusal: Refused | None = None) -> HttpResponse:
     typed = {name: request.POST.get(name, "") for name in ("name", "kind", "text")}
     context = {**typed, "refusal": refusal, "limits": limits, "kinds": Kind.choices}
+    context["list_language"] = _language(request)
     status = 429 if isinstance(refusal, OverLimit) else 200
     return render(request, "decks/new.html", context, status=status)
+
+
+def _language(request: HttpRequest) -> str:
+    return request.POST.get("language") or visitor_of(request).language
 
 
 class _Preview:
@@ -79,7 +84,9 @@ class _Preview:
             return self._render(reading)
         try:
             name, made = self.posted["name"], rows.rows_of(reading.entries)
-            deck = editing.create(visitor_of(self.request), name, self.kind, made)
+            deck = editing.create(
+                visitor_of(self.request), name, self.kind, made, _language(self.request)
+            )
         except Refused as refusal:
             return self._render(reading, refusal)
         return redirect("deck", deck.share_id)
@@ -121,6 +128,7 @@ class _Preview:
         context = {
             "name": self.posted["name"],
             "kind": self.kind,
+            "list_language": _language(self.request),
             "text": self.posted.get("text", ""),
             "upload": b64encode(self.upload).decode(),
             "form": self.form,

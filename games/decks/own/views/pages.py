@@ -84,7 +84,9 @@ def play(request: HttpRequest, share_id: str) -> HttpResponse:
 @deck_page
 def copy(request: HttpRequest, share_id: str) -> HttpResponse:
     deck = find(share_id)
-    mine = editing.create(visitor_of(request), deck.name, deck.kind, editing.rows_in(deck))
+    mine = editing.create(
+        visitor_of(request), deck.name, deck.kind, editing.rows_in(deck), deck.language
+    )
     return redirect("deck", mine.share_id)
 
 
