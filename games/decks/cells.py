@@ -10,7 +10,9 @@ from rooms.contract.typed import tidy
 from rooms.contract.words import _, ngettext
 
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "si", "wahr", "vrai", "是"}
+_YES |= {"sim", "ya", "да", "はい", "हाँ", "نعم"}
 _NO = {"", "no", "n", "false", "0", "nein", "non", "falsch", "faux", "否"}
+_NO |= {"nao", "tidak", "нет", "いいえ", "नहीं", "لا"}
 _LETTERS = "[A-Za-z0-9À-ÖØ-öø-ÿ]+"
 _PLAIN = re.compile(rf"{_LETTERS}(?:\.?[ |'-]{_LETTERS})*")  # A fast path for most cells.
 _GARBLED = re.compile("\N{REPLACEMENT CHARACTER}|[ÃÂ][\x80-\xbf]|â€")

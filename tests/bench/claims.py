@@ -1,4 +1,4 @@
-"""Benchmarks memory over time, the cost of a long history or of languages, and recovery from a restart."""
+"""Benchmarks memory over time, the cost of a long history or of languages, and a restart."""
 
 import asyncio
 import random

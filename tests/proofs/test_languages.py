@@ -35,7 +35,7 @@ def speaks(guest, language):
 
 @pytest.mark.parametrize("kind", [FamRoom, UndercoverRoom])
 def test_every_screen_of_a_game_is_in_its_own_language_alone(
-    kind, db, fixed_time_and_chance, monkeypatch
+    kind, parlour, monkeypatch
 ):
     room, tap, drawn = kind(), submit.tap, []
     viewers = (room.tv, *room.guests[:2])

@@ -39,7 +39,7 @@ def test_the_picker_names_each_language_in_itself(db, client):
     assert picker.texts(".languages button") == [name for _code, name in site.LANGUAGES]
 
 
-def test_a_switch_mid_game_keeps_the_seat_and_the_secret_and_changes_no_other_screen(db):
+def test_a_switch_mid_game_keeps_the_seat_and_the_secret_and_changes_no_other_screen(parlour):
     room = UndercoverRoom().start()
     guest = room.at(next(seat for seat in room.state.story.roles if room.state.story.word_of(seat)))
     before, on_the_tv = guest.page, room.tv.page.headline
