@@ -90,7 +90,7 @@ def test_undercover(tv, phone):
         phone.shows(".words", "Wheelbarrow")
         phone.tap("That’s my guess")
     else:
-        tv.shows("#prompt", "one guess")
+        tv.shows("#prompt", "One right guess")
         others[spy].taps("type_guess", guess="Wheelbarrow")
         others[spy].taps("confirm_guess")
     for name, device in (("tv", tv), ("phone", phone)):
