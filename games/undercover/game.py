@@ -1,6 +1,8 @@
 """Undercover as a `Game`: it connects the pure rules and screens to the deck and the database."""
 
 from dataclasses import replace
+from functools import cache
+from threading import Thread
 
 from games import languages, seen
 from games.decks.moves import LOBBY_MOVES
@@ -10,9 +12,11 @@ from games.spelling import pair_key
 from games.undercover import deck, feats, record_book, rules, screens, stand_in
 from games.undercover.moves import MOVES, SetUp
 from games.undercover.rules import deal, leaving, polls, redeal, scoring
+from games.undercover.rules.judge import dictionary
+from games.undercover.rules.judge.languages import LANGUAGES
 from games.undercover.screens import box, ending, lesson
 from games.undercover.screens.house import bulletins, statements
-from games.undercover.state import Finished, Snapshot, State
+from games.undercover.state import Finished, LastGuess, Snapshot, State
 from rooms.contract.codec import Codec
 from rooms.contract.game import Briefing, Game, Preset, UsedUp
 from rooms.contract.moves import Move
@@ -100,6 +104,8 @@ class Undercover(Game[State, SetUp]):
         if before is None:
             pair = after.story.pair
             seen.remember(match, [pair_key(pair.word.text, pair.decoy.text)])
+        if isinstance(after, LastGuess):
+            _start_loading_dictionary(after.story.pair.language)
         if isinstance(after, Finished):
             deck.count_result(before, after)
 
@@ -112,3 +118,10 @@ class Undercover(Game[State, SetUp]):
             return ()
         house_rules = (*bulletins.of(state, people), *statements.all_of(state, people))
         return ending.recap(state, people) + house_rules
+
+
+@cache
+def _start_loading_dictionary(code: str) -> None:
+    """Loads it while the guess is typed, since the judge runs under the room's lock."""
+    if (language := LANGUAGES.get(code)) and language.dictionary:
+        Thread(target=dictionary.load, args=[language], daemon=True).start()

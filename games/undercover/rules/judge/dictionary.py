@@ -37,6 +37,11 @@ def listed_singulars(word: str, language: Language) -> set[str]:
     return {_headword(each, language) for each in hamzas} - {"", word}
 
 
+def load(language: Language) -> None:
+    """Loads a language's dictionary ahead of its first use."""
+    LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language.dictionary)
+
+
 def _headword(word: str, language: Language) -> str:
     if not language.dictionary:
         return ""
