@@ -14,6 +14,7 @@ from rooms.state import time_and_chance
 from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState
 from rooms.state.room import RoomState
+from rooms.state.rude_words import is_rude
 from rooms.storage import past_games, sql, update, watchers
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,13 @@ logger = logging.getLogger(__name__)
 def scene(room: RoomState) -> Scene:
     """Returns the time, chance and presence that the rules may use."""
     now = room.match.game_time(time_and_chance.now()) if room.match else time_and_chance.now()
-    return Scene(now, time_and_chance.rng, room.members.present, room.switches.slow_clocks)
+    return Scene(
+        now,
+        time_and_chance.rng,
+        room.members.present,
+        room.switches.slow_clocks,
+        must_hide=lambda typed: room.switches.family_friendly and is_rude(typed),
+    )
 
 
 def current(room: RoomState) -> MatchState:

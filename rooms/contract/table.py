@@ -1,6 +1,6 @@
 """The values that a room passes to a game: the players, the viewer, the time and the dice."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -80,13 +80,15 @@ class Viewer:
 class Scene:
     """The time, the source of chance and who is online, at the instant of a move.
 
-    `now` is game time, which stands still while the game is paused.
+    `now` is game time, which stands still while the game is paused. `must_hide` says whether typed
+    text is too rude for this room, for a rule that can't refuse it through `Move.screened`.
     """
 
     now: Instant
     rng: Random
     present: frozenset[Seat] = frozenset()
     slow_clocks: bool = False
+    must_hide: Callable[[str], bool] = lambda _typed: False
 
     def allow(self, seconds: int) -> int:
         """Returns how long to give players for something that usually gets `seconds`."""

@@ -71,7 +71,9 @@ def last_guess(state: LastGuess, move: Move, by: Viewer, scene: Scene) -> State:
             return replace(state, checking=False)
         case moves.ConfirmGuess() if state.checking:
             right = is_right(state.draft, state.story.pair)
-            story = _with_guess(state.story, state.guesser, state.draft, right)
+            # Refusing a rude guess could block the real word, or else give away which that is.
+            shown = HIDDEN_GUESS if scene.must_hide(state.draft) else state.draft
+            story = _with_guess(state.story, state.guesser, shown, right)
             return Finished(story, Ending.WORD_GUESSED) if right else go_on(story, scene)
     raise not_now()
 

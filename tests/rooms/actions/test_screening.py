@@ -73,3 +73,16 @@ def test_a_neutral_name_is_never_another_players():
     room = UndercoverRoom(2, names=["Coral Fox", "Ben"])
     room.tv.taps("hide_name", seat=2)
     assert room.stored.people[2].name == "Coral Fox 2"
+
+
+@pytest.mark.parametrize(("pair", "right"), [("Cat, Dog", False), (f"{RUDE}, Sh1tface", True)])
+def test_a_rude_last_guess_is_judged_and_not_shown(room, pair, right):
+    room.start(own_pairs=pair)
+    room.finish(room.state.story.pair.word.text if right else RUDE)
+    (caught,) = room.state.story.exits
+    assert (caught.guess, caught.guessed_right) == ("•••", right)
+    assert right or RUDE not in room.tv.page.html
+
+
+def test_a_rude_last_guess_is_shown_with_the_switch_off():
+    assert RUDE in UndercoverRoom().start().finish(RUDE).tv.page.html
