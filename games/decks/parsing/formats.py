@@ -56,7 +56,8 @@ def read_table(data: bytes, shape: Shape[Entry], choices: Choices, remarks: Rema
     if data.startswith(_ZIP):
         table = workbook.table(data, choices.sheet, remarks)
     else:
-        text = without_tabbed_markers(_WRAPPING.sub("", _text(data, choices.encoding, remarks)))
+        decoded = _text(data, choices.encoding, Remarks() if choices.is_typed else remarks)
+        text = without_tabbed_markers(_WRAPPING.sub("", decoded))
         if json_lists.looks_like_json(bare := _JSON_COMMENT.sub("", text)):
             table = json_lists.table(bare, shape)
         elif shape.defines and not choices.separator and (defined := _definitions(text, shape)):

@@ -50,6 +50,8 @@ class Choices:
     first_line: int | None = None
     separator: str = ""
     encoding: str = ""
+    # Text from a box has no encoding to tell of.
+    is_typed: bool = False
     sheet: str = ""
     # Cells typed in place of a row's own, by the row's `key`.
     corrections: Mapping[str, Sequence[str]] = field(default_factory=dict)

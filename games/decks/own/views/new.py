@@ -93,7 +93,7 @@ class _Preview:
 
     def _choices(self) -> Choices:
         choices = self.form.choices()
-        return choices if self.upload else replace(choices, encoding="utf-8")
+        return choices if self.upload else replace(choices, encoding="utf-8", is_typed=True)
 
     def _upload(self) -> bytes:
         for file in self.request.FILES.getlist("file"):

@@ -171,3 +171,8 @@ def test_typed_markup_stays_text_on_every_page():
     assert (deck.headline, deck.shown) == (typed, [(typed, "Tea")])
     pages = preview, deck, opened(deck.client, "/decks"), opened(Client(), deck.path)
     assert [page.dom.css("img[src=x], img[src=y]") for page in pages] == [[]] * 4
+
+
+def test_only_a_files_preview_names_its_encoding(db):
+    assert "Read as" not in make("Gravy / Custard", do="preview").text()
+    assert "Read as UTF-8." in make(b"Gravy / Custard", do="preview").text()
