@@ -66,7 +66,8 @@ def _from_the_site(room: int, options: SetUp, most: int, rng: Random) -> list[Ca
     names = _identities(options).values_list("key", "category__name", "name")
     freshest = freshest_first(room, names, lambda name: name[:1], rng)[: most * ROWS]
     rows = [Row(category, name) for _key, category, name in freshest]
-    return [Card(tuple(rows[n : n + ROWS])) for n in range(0, len(rows) - ROWS + 1, ROWS)]
+    starts, language = range(0, len(rows) - ROWS + 1, ROWS), languages.of_decks(options.language)
+    return [Card(tuple(rows[n : n + ROWS]), language=language) for n in starts]
 
 
 def _whole_cards(room: int, options: SetUp, most: int, rng: Random) -> list[Card]:
@@ -93,10 +94,10 @@ def count_dud(card: int) -> None:
     IdentityCard.objects.filter(pk=card).update(flagged=F("flagged") + 1)
 
 
-def count_dud_names(category: str, names: Iterable[str]) -> None:
+def count_dud_names(category: str, names: Iterable[str], language: str) -> None:
     """Adds one flag to each of these names, for a Challenge card, which is not a stored card."""
     duds = Identity.objects.filter(category__name=category, key__in=[fold(name) for name in names])
-    duds.update(flagged=F("flagged") + 1)
+    duds.filter(category__language=language).update(flagged=F("flagged") + 1)
 
 
 def _identities(options: SetUp) -> Identities:

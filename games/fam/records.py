@@ -64,8 +64,10 @@ def _count_dud(cast: Cast, seat: Seat) -> None:
     if seat in cast.cards:
         deck.count_dud(cast.cards[seat])
     else:
-        rows = cast.challenge_cards[seat].rows
-        deck.count_dud_names(rows[0].category, [row.identity for row in rows])
+        card = cast.challenge_cards[seat]
+        # Own names are mixed in at the front, so the last row is always the category's.
+        names = [row.identity for row in card.rows]
+        deck.count_dud_names(card.rows[-1].category, names, card.language)
 
 
 Adoptions = tuple[tuple[Seat, Seat], ...]

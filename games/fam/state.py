@@ -38,12 +38,14 @@ class Row:
 class Card:
     """An identity card, copied from the deck. `id` is None in a Category Challenge.
 
-    An `own` card has only names that the host or the players brought.
+    An `own` card has only names that the host or the players brought. `language` is that of a
+    Challenge's category, whose name another language may have too.
     """
 
     rows: tuple[Row, ...] = ()
     id: int | None = None
     own: bool = False
+    language: str = "en"
 
 
 @dataclass(frozen=True)

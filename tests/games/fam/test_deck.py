@@ -1,11 +1,13 @@
 """Which cards a room is dealt."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from games.fam import deck
+from games.fam import deck, own_names, records
 from games.fam.game import Fam
 from games.fam.moves import NewCard, SetUp
-from games.fam.state import Timer
+from games.fam.state import Row, Timer
 from games.models import Category, Identity, IdentityCard, Slot
 from rooms.contract.table import Table as Seats
 from rooms.state import time_and_chance
@@ -139,8 +141,8 @@ def test_a_retired_category_is_not_offered_or_dealt_as_a_challenge_or_on_cards()
 
 def test_flagging_a_challenge_card_flags_its_names_in_that_category_only():
     Identity.objects.create(category=Category.objects.create(name="Other"), name="Starm0x")
-    deck.count_dud_names("Musician", ["Starm0x", "Starm1x"])
-    deck.count_dud_names("Musician", iter(["Starm1x", "Deleted meanwhile"]))
+    deck.count_dud_names("Musician", ["Starm0x", "Starm1x"], "en")
+    deck.count_dud_names("Musician", iter(["Starm1x", "Deleted meanwhile"]), "en")
     flagged = Identity.objects.filter(flagged__gt=0).values_list(
         "category__name", "name", "flagged"
     )
@@ -174,3 +176,15 @@ def test_a_challenges_write_in_names_the_category_and_its_card_can_be_flagged():
     room.lock_in().read().tv.taps("start_with", head=room.ana.seat)
     room.finish().ana.taps("flag_dud")
     assert set(Identity.objects.filter(flagged=1).values_list("name", flat=True)) == names
+
+
+@pytest.mark.parametrize("own", [(), (Row("Our office", "Priya"),)])
+def test_flagging_a_challenge_card_spares_another_languages_category_of_the_same_name(own):
+    spanish = Category.objects.create(name="Musician", language="es")
+    for number in range(5):
+        Identity.objects.create(category=spanish, name=f"Starm{number}x")
+    drawn = deck.draw(0, SetUp(challenge=spanish.pk, language="es"), 1, time_and_chance.rng)
+    (card,) = own_names.mixed_into(drawn, own, 1)
+    records._count_dud(SimpleNamespace(cards={}, challenge_cards={1: card}), 1)
+    flagged = Identity.objects.filter(flagged=1).values_list("category", flat=True)
+    assert list(flagged) == [spanish.pk] * (5 - len(own))
