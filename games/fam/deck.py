@@ -55,7 +55,7 @@ def start_again(room: int, options: SetUp) -> None:
     own = own_names.names(room, options)
     names = set(own or ())
     if own is None or options.mix_in:
-        every = Identity.objects.all() if options.challenge is None else _identities(options)
+        every = _on_cards(options) if options.challenge is None else _identities(options)
         names.update(every.values_list("key", flat=True))
     seen.start_again(room, names.__contains__)
 
@@ -105,6 +105,11 @@ def _identities(options: SetUp) -> Identities:
         category=options.challenge, known_in__in=languages.known_in(options.language)
     )
     return names.known_to_children() if options.cards == "children" else names
+
+
+def _on_cards(options: SetUp) -> Identities:
+    ids = {each for card in _cards(options).values_list(*Slot.values) for each in card}
+    return Identity.objects.filter(pk__in=ids)
 
 
 def _cards(options: SetUp) -> IdentityCards:

@@ -2,6 +2,10 @@
 
 import pytest
 
+from games import seen
+from games.fam import deck
+from games.fam.moves import SetUp
+from games.models import IdentityCard
 from tests.support.groups import Friends, make_deck
 from tests.support.party import FamRoom, UndercoverRoom
 
@@ -69,3 +73,12 @@ def test_what_one_group_has_seen_is_still_new_to_another():
     others = Friends.kept_in(room)
     assert friends.next_week().stored.used_up
     assert not others.next_week().stored.used_up
+
+
+@pytest.mark.parametrize("used_up", [SetUp(language="es"), SetUp(cards="children")])
+def test_using_up_some_cards_forgets_none_of_the_others(used_up):
+    IdentityCard.objects.update(for_children=False)
+    friends = Friends.kept_in(FamRoom().deal())
+    room = friends.next_week()
+    deck.start_again(room.id, used_up)
+    assert len(seen.keys_in(room.id)) == 6 * 5
