@@ -21,6 +21,7 @@ Cells = tuple[str, str]
 def create(host: Visitor, name: str, kind: str, rows: Sequence[DeckRow], language: str) -> OwnDeck:
     """Makes a deck. If the device has this very deck, as after a double tap, it returns that."""
     name = checked_name(name)
+    _check_language(language)
     with write_turn(), transaction.atomic():
         for twin in OwnDeck.objects.filter(owner=host.key, name=name, kind=kind, language=language):
             if rows_in(twin) == list(rows):
@@ -33,8 +34,7 @@ def create(host: Visitor, name: str, kind: str, rows: Sequence[DeckRow], languag
 def store(
     owner: str, name: str, kind: str, rows: Sequence[DeckRow], language: str = ENGLISH
 ) -> OwnDeck:
-    if language not in dict(choices()):
-        raise Refused(_("Choose the language that the list is in."))
+    _check_language(language)
     if OwnDeck.objects.filter(owner=owner).count() >= MOST_OWN_DECKS:
         raise OverLimit(
             _("This device has its %(most)s decks. Delete one first.", most=MOST_OWN_DECKS)
@@ -121,6 +121,11 @@ def _changing(deck: OwnDeck) -> Iterator[None]:
         except OwnDeck.DoesNotExist:
             raise Refused(_("This deck has been deleted.")) from None
         yield
+
+
+def _check_language(language: str) -> None:
+    if language not in dict(choices()):
+        raise Refused(_("Choose the language that the list is in."))
 
 
 def _add(deck: OwnDeck, rows: Iterable[DeckRow]) -> None:

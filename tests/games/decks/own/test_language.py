@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from django.db import connection
 from django.test import Client
 
 from games.models import OwnDeck
@@ -29,3 +30,13 @@ def test_a_copy_keeps_the_language_and_deals_in_it_in_an_english_room(db, client
     client.post(f"{link}/copy")
     room, copy = UndercoverRoom(client=client), OwnDeck.objects.latest("pk")
     assert deck.draw(room.id, SetUp(decks=(copy.pk,)), Random(1)).language == "es"
+
+
+def test_a_null_byte_for_a_language_reaches_no_query_since_postgresql_would_fail(db, client):
+    def strictly(execute, sql, params, many, context):
+        assert "\0" not in (params or ())
+        return execute(sql, params, many, context)
+
+    with connection.execute_wrapper(strictly):
+        page = client.post("/decks/new", FRUIT | {"language": "\0"}).text
+    assert "Choose the language that the list is in." in page
