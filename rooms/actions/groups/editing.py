@@ -16,6 +16,8 @@ def rename(group: models.Group, typed: str) -> None:
 
 def keep_results(group: models.Group, *, keep: bool) -> None:
     """Starts keeping results, or stops and deletes all that were kept."""
+    while not keep and groups.delete_some_games(group):
+        pass
     with groups.changing(group):
         models.Group.objects.filter(pk=group.pk).update(keeps_results=keep)
         if not keep:

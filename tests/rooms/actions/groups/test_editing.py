@@ -1,6 +1,10 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rooms import models
+from rooms.actions.groups import editing
+from rooms.storage import groups
 from tests.support.groups import Friends, days_pass, everything_stored, make_deck, posters
 from tests.support.party import FamRoom, Guest, UndercoverRoom
 
@@ -114,3 +118,12 @@ def test_a_deleted_group_leaves_only_its_hosts_deck_and_its_room_plays_on(room, 
     left = {table for table, rows in everything_stored().items() if rows}
     shipped = {"Pack", "WordPair", "Category", "Identity", "IdentityCard"}
     assert left - shipped == {"OldCode", "OwnDeck", "OwnDeckRow"}
+
+
+def test_results_are_deleted_a_few_at_a_time_so_that_no_game_waits(friends, monkeypatch):
+    friends.next_week().start().finish()
+    monkeypatch.setattr(groups, "_GAMES_DELETED_AT_ONCE", 1)
+    with CaptureQueriesContext(connection) as queries:
+        editing.keep_results(models.Group.objects.get(), keep=False)
+    assert sum('DELETE FROM "rooms_pastgame"' in each["sql"] for each in queries) == 2
+    assert not models.Evening.objects.exists()
