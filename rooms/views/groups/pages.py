@@ -63,6 +63,8 @@ def render_person(
     request: HttpRequest, access: Access, member: models.Member, refusal: Refused | None = None
 ) -> HttpResponse:
     people, by_game = records.people(access.group), defaultdict(list)
+    if member.pk not in people:  # Another tab has just removed or merged them.
+        raise Http404
     for record in records.by_role(member):
         by_game[record.game].append(record)
     context = {

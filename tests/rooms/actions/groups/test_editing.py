@@ -127,3 +127,14 @@ def test_results_are_deleted_a_few_at_a_time_so_that_no_game_waits(friends, monk
         editing.keep_results(models.Group.objects.get(), keep=False)
     assert sum('DELETE FROM "rooms_pastgame"' in each["sql"] for each in queries) == 2
     assert not models.Evening.objects.exists()
+
+
+def test_a_person_removed_in_another_tab_during_a_refused_change_is_not_found(friends, monkeypatch):
+    rename = editing.rename_member
+
+    def too_late(group, member, typed):
+        group.members.filter(pk=member.pk).delete()
+        rename(group, member, typed)
+
+    monkeypatch.setattr(editing, "rename_member", too_late)
+    assert "nothing at this address" in friends.change("Ben", "rename", name="Ana").headline
