@@ -104,7 +104,7 @@ def test_a_file_in_another_encoding_is_read_once_that_is_named():
         ({"kind": "cards"}, "Choose what kind of deck this is."),
         ({"text": " \n"}, "Type a list or choose a file"),
         ({"text": "Word / Decoy"}, "This list is empty."),
-        ({"text": office(limits.MOST_OWN_ROWS + 1), "kind": "words"}, "up to 2000 rows"),
+        ({"text": office(limits.MOST_OWN_ROWS + 1), "kind": "words"}, "up to 2,000 rows"),
         ({"text": "Tea / Coffee\n" * 41_000}, "over 512 KB"),
     ],
 )
@@ -129,13 +129,13 @@ def test_a_file_that_is_no_list_is_refused_with_the_cause(data, cause):
 def test_the_longest_deck_takes_no_query_for_each_row(django_assert_max_num_queries):
     with django_assert_max_num_queries(40):
         deck = make(office(limits.MOST_OWN_ROWS), "identities")
-    assert "2000 names" in deck.text(".eyebrow")
-    assert "up to 2000 rows" in deck.press("Add", text="One more").notice
+    assert "2,000 names" in deck.text(".eyebrow")
+    assert "up to 2,000 rows" in deck.press("Add", text="One more").notice
 
 
 def test_a_list_far_over_the_limit_is_refused_without_being_read(monkeypatch):
     monkeypatch.delattr("games.decks.own.rows.read")
-    assert "up to 2000 rows" in make("a\n" * 90_000, "words").notice
+    assert "up to 2,000 rows" in make("a\n" * 90_000, "words").notice
 
 
 def test_a_double_tap_makes_one_deck():
