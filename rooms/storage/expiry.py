@@ -45,7 +45,8 @@ def unused_since() -> float:
 @transaction.atomic
 def close(rooms: QuerySet[models.Room], *, by_admin: bool = False) -> int:
     """Deletes rooms. Their codes are kept, so that a late guest can be told what happened."""
-    codes = dict(rooms.select_for_update().values_list("pk", "code"))
+    # A sweep may run under other locks, so it leaves a room that is in use for the next one.
+    codes = dict(rooms.select_for_update(skip_locked=not by_admin).values_list("pk", "code"))
     old = [
         models.OldCode(code=c, room_id=pk, retired_at=time_and_chance.now())
         for pk, c in codes.items()

@@ -33,7 +33,8 @@ def let_in(room: RoomState, visitor: Visitor) -> int:
 
 def refresh(rooms: QuerySet[models.Room]) -> None:
     """Locks rooms and raises their revisions, so that a change made outside them is read again."""
-    ids = list(rooms.values_list("pk", flat=True))
+    # Always in the same order, so that two callers can't each wait for the other.
+    ids = list(rooms.select_for_update().order_by("pk").values_list("pk", flat=True))
     models.Room.objects.filter(pk__in=ids).update(revision=F("revision") + 1)
 
 
