@@ -37,6 +37,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--screens", metavar="DIR", help="save a picture of every screen in DIR")
     parser.addoption("--only", default="", metavar="REGEX", help="examine only these pictures")
+    parser.addoption("--language", action="append", help="examine the screens in this language")
     parser.addoption("--quick", action="store_true", help="skip every test that starts a process")
 
 

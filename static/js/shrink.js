@@ -1,6 +1,6 @@
 // Shrinks a name or a word that is too long for its box, so that it isn't broken across two lines.
-// Everything that players type or are dealt is in a <bdi>. A word that would be too small to read is left broken.
-// A stylesheet can raise that limit with --smallest-rem, a plain number.
+// Everything that players type or are dealt is in a <bdi>, and a label that is tight in translation is a .shrinks.
+// A word that would be too small to read is left broken. A stylesheet can raise that limit with --smallest-rem.
 const SMALLEST_PX = 11;
 const SMALLEST_SCALE = 0.4;
 const STEP = 0.94;
@@ -38,7 +38,7 @@ function shrink(element) {
 
 function fitWords() {
   isScheduled = false;
-  for (const element of [...document.querySelectorAll("bdi")].filter(hasBrokenWord)) {
+  for (const element of [...document.querySelectorAll("bdi, .shrinks")].filter(hasBrokenWord)) {
     if (shrink(element)) continue;
     // In a grid of players, a very long name gets a row to itself.
     const cell = element.closest("li, .grid > *");
@@ -49,7 +49,7 @@ function fitWords() {
 
 // Words go back to full size at once, so that fit.js sizes a TV's board for them, and shrink before the next paint.
 function schedule() {
-  for (const element of document.querySelectorAll("bdi[style]")) element.style.fontSize = "";
+  for (const element of document.querySelectorAll("bdi[style], .shrinks[style]")) element.style.fontSize = "";
   for (const cell of document.querySelectorAll(".whole-row")) cell.classList.remove("whole-row");
   if (!isScheduled) requestAnimationFrame(fitWords);
   isScheduled = true;

@@ -79,7 +79,7 @@
   function checkWords() {
     if (root.style.fontSize) return;
     for (const text of shownIn(document.body).flatMap(textsOf)) {
-      for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,}/gu)) {
         // WebKit adds an empty box at the end of the line before a word that follows a hyphen.
         const isBroken = linesOf(text, index, index + word.length).filter((box) => box.width).length > 1;
         if (isBroken && !word.startsWith("WWW")) faults.push(`broken in mid-word: ${word}`);

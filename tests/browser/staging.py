@@ -49,8 +49,8 @@ def region(name, html):
     return f'<div id="{name}" hx-swap-oob="outerMorph">{html}</div>'
 
 
-def place(name):
-    return region("place", f'<template data-name="{name}"></template>')
+def place(name, language="en"):
+    return region("place", f'<template data-name="{name}" data-language="{language}"></template>')
 
 
 def prompt(title, **sound):

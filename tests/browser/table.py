@@ -48,9 +48,9 @@ def deal(page):
     press(page, "Let’s play")
 
 
-def look(page):
+def look(page, label="Hold to peek"):
     """Holds the secret open, and lets go."""
-    settled(page).get_by_text("Hold to peek").click()
+    settled(page).get_by_text(label).click()
 
 
 def got_it(page):

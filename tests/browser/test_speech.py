@@ -20,6 +20,7 @@ SYNTHESIS = """{
         cancel() { for (const utterance of spoken) utterance.cancelled = true; },
     } });
 }"""
+FAM = place("fam", "zh-hans")
 ENGLISH = {"lang": "en-GB", "localService": True}
 MANDARIN = {"lang": "zh_CN", "localService": True}
 CANTONESE = {"lang": "zh-HK", "localService": True}
@@ -51,7 +52,7 @@ def says(tv, number):
 
 def test_a_local_voice_reads_each_line_in_turn_until_its_screen_has_gone(chinese_tv):
     tv = chinese_tv(ENGLISH, CANTONESE, ONLINE, MANDARIN)
-    draw(tv, place("fam"), prompt("Gather", line="gather"), moment("yes", line="correct"))
+    draw(tv, FAM, prompt("Gather", line="gather"), moment("yes", line="correct"))
     assert says(tv, 1) in wordings("correct")
     expect(tv.locator("#narration")).to_have_text(says(tv, 1))
     assert tv.evaluate("[spoken[0].voice, Boolean(ducked)]") == [MANDARIN, True]
@@ -66,7 +67,7 @@ def test_a_local_voice_reads_each_line_in_turn_until_its_screen_has_gone(chinese
 def test_a_voice_that_never_ends_is_cut_off(chinese_tv):
     tv = chinese_tv(MANDARIN)
     tv.clock.install()
-    draw(tv, place("fam"), prompt("Gather", line="gather"))
+    draw(tv, FAM, prompt("Gather", line="gather"))
     says(tv, 1)
     tv.clock.fast_forward(20_000)
     expect(tv.locator("#narration")).to_be_hidden()
@@ -75,7 +76,7 @@ def test_a_voice_that_never_ends_is_cut_off(chinese_tv):
 
 def test_with_no_local_voice_the_caption_shows_alone_for_a_while(chinese_tv):
     tv = chinese_tv(ENGLISH, CANTONESE, ONLINE)
-    draw(tv, place("fam"), prompt("Gather", line="gather"))
+    draw(tv, FAM, prompt("Gather", line="gather"))
     expect(tv.locator("#narration")).to_be_visible()
     assert tv.locator("#narration").text_content() in wordings("gather")
     assert not tv.evaluate("window.ducked")

@@ -137,7 +137,7 @@ class Room:
         host = host or self.tv
         if options:
             host.taps("set_up", **options)
-        if host.taps("deal").headline.startswith("How to play"):
+        if host.taps("deal").dom.css_first("#board > .lesson"):
             host.taps("deal")
         return self
 

@@ -11,6 +11,7 @@ const synthesis = window.speechSynthesis;
 
 const readingMs = (text) => NOTICE_MS + LETTER_MS * text.replace(IDEOGRAPHS, "abc").length;
 
+/* eslint-disable no-restricted-properties -- Every supported browser has these on Intl.Locale. */
 // Fills in a tag's script and region, which tell Mandarin's "zh-CN" from Cantonese's "zh-HK".
 function localeOf(tag) {
   try {
@@ -30,6 +31,7 @@ function localVoice() {
   const from = ({ region }) => voices.find((voice) => localeOf(voice.lang).region === region);
   return from(localeOf(navigator.language)) ?? from(wanted) ?? voices[0];
 }
+/* eslint-enable no-restricted-properties */
 
 // Calls `done` when the text has been spoken, or could have been read. Returns a function that stops it sooner.
 export function speak(text, done) {

@@ -20,6 +20,7 @@ def outside(album):
     home = Guest("/")
     album.show("home", home)
     album.show("home-rules", home, press=("How to play FAM",))
+    album.show("home-languages", home, press=("Language",))
     album.show("home-wrong-code", home, home.post({"code": "bcdfg", "name": "Ana"}).html)
     album.show("home-way-back", Guest("/", client=Room("fam").tv.client))
     album.show("privacy", Guest("/privacy"))
