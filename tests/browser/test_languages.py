@@ -31,9 +31,8 @@ def test_a_phone_changes_language_in_mid_game_and_the_tv_stays_english(browser, 
     headline(tv).to_have_text(on_tv)
     press(tv, "Start anyway")
     press(tv, "Start")
-    expect(phone.locator(".format")).to_be_visible()
-    assert "\N{ARABIC LETTER ALEF}" in phone.locator(".format").text_content()
-    assert tv.locator(".format").text_content().isascii()
+    expect(phone.locator("#board .format")).to_contain_text(translate("ar", "Clue Word"))
+    expect(tv.locator("#prompt .format")).to_contain_text("Clue Word")
 
 
 def test_the_join_screen_offers_languages_without_its_menu(browser, server):
