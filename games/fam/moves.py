@@ -19,13 +19,13 @@ class SetUp(HostMove):
     seconds: int = 30
     cards: Literal["all", "children"] = "all"
     challenge: int | None = None
+    screen_reads: bool = False
+    red_herrings: int = 0
+    typed_guesses: bool = False
     language: str = "en"
     decks: tuple[int, ...] = ()
     chip_in: bool = False
     mix_in: bool = False
-    screen_reads: bool = False
-    red_herrings: int = 0
-    typed_guesses: bool = False
 
     @property
     def house_rules(self) -> HouseRulesOn:

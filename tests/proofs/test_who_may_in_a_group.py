@@ -103,7 +103,8 @@ def test_another_groups_host_reaches_none_of_its_rows_through_their_own_group(fr
 
 
 def test_a_stranger_cannot_tell_a_group_from_none(friends):
-    real, none = (without_csrf(Guest(path).page.html) for path in (friends.path, "/groups/nothing"))
+    paths = friends.path, "/groups/nothing"
+    real, none = (without_csrf(Guest(path).page.html).replace(path, "") for path in paths)
     assert real == none
 
 

@@ -56,7 +56,9 @@ class Page:
 
     @cached_property
     def forms(self):
-        return [Form.read(node) for node in self.dom.css("form[method=post]")]
+        """Every form but the language picker, which changes nothing but a cookie."""
+        forms = self.dom.css('form[method=post]:not([action="/language"])')
+        return [Form.read(node) for node in forms]
 
     @property
     def verbs(self):

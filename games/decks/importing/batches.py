@@ -9,9 +9,9 @@ from django.db.models import Model
 
 from rooms.api import write_turn
 
-ROWS_A_BATCH = 400
+ROWS_A_BATCH = 1000
 # A server in another process finds SQLite's lock free only by trying again after a sleep.
-_REST_SECONDS = 0.03
+_REST_SECONDS = 0.06
 
 
 def store(rows: Sequence[Model], finish: Callable[[], None]) -> None:

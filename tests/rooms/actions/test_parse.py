@@ -15,11 +15,11 @@ def test_a_line_break_counts_as_one_character_and_text_that_is_too_long_is_kept(
     assert room.tv.tries("set_up", own_pairs=fits).notice == ""
 
     refused = room.tv.tries("set_up", own_pairs="\r\n".join(lines))
-    assert refused.notice == "That’s over 5000 characters."
+    assert refused.notice == "That’s over 5,000 characters."
     assert refused.form("set_up").filled["own_pairs"].split("\n") == lines
 
 
 def test_a_text_field_has_a_limit():
     room = UndercoverRoom(3)
     page = room.tv.tries("set_up", own_pairs="Cat / Dog\n" * 501)
-    assert page.notice == "That’s over 5000 characters."
+    assert page.notice == "That’s over 5,000 characters."

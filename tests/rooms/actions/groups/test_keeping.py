@@ -244,6 +244,6 @@ def test_a_full_group_plays_on_and_says_what_it_no_longer_keeps(monkeypatch):
     room.start().finish().tv.taps("to_lobby")
     for page in room.tv.page, friends.at().page:
         assert "its 4 people, so newcomers aren’t kept" in page.text()
-        assert "its 1 games, so new ones aren’t kept" in page.text()
+        assert "its 1 game, so new ones aren’t kept" in page.text()
     assert room.start().finish().tv.page.is_over
     assert {name: row[0] for name, row in friends.league.items()} == dict.fromkeys(FIVE[:4], 1)

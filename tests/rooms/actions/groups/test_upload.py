@@ -77,7 +77,7 @@ def test_a_forged_file_is_refused_with_the_place_of_the_damage(old_friends):
         (("people", 1, "avatar"), 999, "damaged at “people.1.avatar”"),
         (("people", 1, "name"), "x" * 21, "damaged at “people.1.name”"),
         (("people",), good["people"][:1] * (MOST_PEOPLE + 1), "over 200 people"),
-        (GAME[:-1], [game | {"snapshot": ""}] * MOST_GAMES, "over 10000 games"),
+        (GAME[:-1], [game | {"snapshot": ""}] * MOST_GAMES, "over 10,000 games"),
         (("evenings", 0, "started_at"), 1e300, "damaged at “evenings.0.started_at”"),
         ((*GAME, "version"), 99, "from a newer Parlour"),
         ((*GAME, "version"), -1, "damaged at “evenings.0.games.0"),
