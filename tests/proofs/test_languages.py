@@ -16,7 +16,7 @@ from tests.support.sockets import Socket, runs_async
 # Each has a script of its own, so a single letter from another's screen shows.
 SCRIPTS = {"en": "Latin", "ru": "Cyrillic", "ar": "Arabic", "hi": "Devanagari", "zh-hans": "Han"}
 _NOT_OURS = "bdi, option, .code, .languages, .invitation, .address, script, style"
-_IN_EVERY_LANGUAGE = regex.compile("Parlour|FAM|QR|Wi-Fi|Esc")
+_IN_EVERY_LANGUAGE = regex.compile("Parlour|FAM|QR|Wi-Fi|Esc(?:ape)?")
 
 
 def scripts_in(html):
