@@ -34,9 +34,7 @@ def speaks(guest, language):
 
 
 @pytest.mark.parametrize("kind", [FamRoom, UndercoverRoom])
-def test_every_screen_of_a_game_is_in_its_own_language_alone(
-    kind, parlour, monkeypatch
-):
+def test_every_screen_of_a_game_is_in_its_own_language_alone(kind, parlour, monkeypatch):
     room, tap, drawn = kind(), submit.tap, []
     viewers = (room.tv, *room.guests[:2])
     sockets = [(guest, code, SentRegions("", code)) for guest in viewers for code in SCRIPTS]
