@@ -1,6 +1,7 @@
 """PostgreSQL, Redis and nginx: instances of our own, on free loopback ports."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -70,6 +71,10 @@ class PostgreSQL(Service):
     user = "nobody" if AS_ROOT else None  # It refuses to run as root.
     stop_signal = signal.SIGINT  # SIGTERM would wait for its clients to leave.
 
+    def __init__(self, *, fsync=False):
+        super().__init__()
+        self.fsync = "on" if fsync else "off"
+
     @property
     def url(self):
         return f"postgresql://parlour@127.0.0.1:{self.port}/postgres"
@@ -86,7 +91,7 @@ class PostgreSQL(Service):
             stdout=subprocess.DEVNULL,
         )
         where = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [initdb.with_name("postgres"), "-D", "data", "-c", "fsync=off", *where]
+        return [initdb.with_name("postgres"), "-D", "data", "-c", f"fsync={self.fsync}", *where]
 
     def connect(self):
         return psycopg.connect(self.url, autocommit=True)
@@ -102,12 +107,13 @@ class Redis(Service):
 
 
 class Nginx(Service):
-    """deploy/nginx.conf, changed only in its name, ports and certificate."""
+    """deploy/nginx.conf, changed only in its name, ports and certificate, or to leave out TLS."""
 
-    def __init__(self, upstream_port):
+    def __init__(self, *upstream_ports, tls=True, connections=512):
         super().__init__()
-        self.plain_port, self.upstream_port = free_port(), upstream_port
-        self.url = f"https://localhost:{self.port}"
+        self.plain_port, self.upstream_ports = free_port(), upstream_ports
+        self.tls, self.connections = tls, connections
+        self.url = f"https://localhost:{self.port}" if tls else f"http://127.0.0.1:{self.port}"
 
     @property
     def trust(self):
@@ -117,20 +123,22 @@ class Nginx(Service):
         nginx = need("nginx", path="/usr/sbin")
         self._make_certificate()
         site = (ROOT / "deploy/nginx.conf").read_text()
+        upstream = re.search(r"server 127.0.0.1:8000.*;", site)[0]
         for written, ours in {
             "/etc/letsencrypt/live/parlour.example.org": str(self.folder),
             "https://parlour.example.org": self.url,
             "parlour.example.org": "localhost",
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
-            "listen 443": f"listen 127.0.0.1:{self.port}",
-            "server 127.0.0.1:8000": f"server 127.0.0.1:{self.upstream_port}",
+            "listen 443 ssl": f"listen 127.0.0.1:{self.port}{' ssl' if self.tls else ''}",
+            upstream: "".join(upstream.replace("8000", str(port)) for port in self.upstream_ports),
         }.items():
             assert written in site
             site = site.replace(written, ours)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
+            "daemon off; master_process off; pid nginx.pid; error_log stderr;\n"
+            f"events {{ worker_connections {self.connections}; }}\n"
             f"http {{ access_log off; {scratch}\n{site} }}"
         )
         return [nginx, "-p", self.folder, "-c", "nginx.conf"]
