@@ -9,6 +9,8 @@ from tests.config.commands import client
 from tests.support.server import ROOT, free_port
 from tests.support.services import Nginx
 
+CODES = [f"BCD{fourth}{fifth}" for fourth in "FG" for fifth in LETTERS]
+
 
 class SaysItsPort(BaseHTTPRequestHandler):
     def do_GET(self):
@@ -18,8 +20,8 @@ class SaysItsPort(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def worker():
-    with ThreadingHTTPServer(("127.0.0.1", 0), SaysItsPort) as server:
+def worker(port=0):
+    with ThreadingHTTPServer(("127.0.0.1", port), SaysItsPort) as server:
         Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield server.server_port
@@ -40,7 +42,6 @@ def test_nginx_logs_no_room_code_while_parlour_is_down():
 
 def test_nginx_sends_every_path_of_a_room_to_one_worker_and_shares_out_the_rooms():
     paths = ("", "?sheet=menu", "/tv", "/live", "/tv/live", "/watch")
-    codes = [f"BCD{fourth}{fifth}" for fourth in "FG" for fifth in LETTERS]
     with (
         worker() as first,
         worker() as second,
@@ -49,9 +50,17 @@ def test_nginx_sends_every_path_of_a_room_to_one_worker_and_shares_out_the_rooms
     ):
         reached = {
             frozenset(int(phone.get(f"/{code}{path}").headers["Worker"]) for path in paths)
-            for code in codes
+            for code in CODES
         }
     assert reached == {frozenset([first]), frozenset([second])}
+
+
+def test_nginx_uses_a_restarted_worker_at_once_when_the_other_stops():
+    ports = free_port(), free_port()
+    with Nginx(*ports) as nginx, client(nginx.url, trust=nginx.trust) as phone:
+        for only_one_up in ports:
+            with worker(only_one_up):
+                assert {phone.get(f"/{code}").status_code for code in CODES} == {204}
 
 
 @pytest.mark.parametrize("unit", ["parlour.service", "parlour@.service"])
