@@ -9,6 +9,8 @@ from typing import NamedTuple, Protocol
 from games.spelling import words_of
 from games.undercover.state import Pair, Word
 
+_LONG_LIST, _SAMPLE = 2000, 100
+
 
 class History:
     """How often a room has had each pair and each word, and which words other tables hold now."""
@@ -57,6 +59,11 @@ class PairList:
         def staleness(key: str) -> tuple[int, int]:
             return history.pairs[key], max(history.words[word] for word in words_of(key))
 
+        # A deal holds SQLite's write lock, and a few pairs of a long list nearly always will do.
+        if len(self.keys) > _LONG_LIST:
+            for key in rng.sample(self.keys, _SAMPLE):
+                if staleness(key) == (0, 0) and history.in_play.isdisjoint(words_of(key)):
+                    return Offer(0, self.fetch(key))
         shuffled = list(self.keys)
         rng.shuffle(shuffled)
         free = [key for key in shuffled if history.in_play.isdisjoint(words_of(key))]

@@ -1,9 +1,11 @@
 """Which pair a room is dealt, and what the deck learns from it."""
 
+from random import Random
+
 import pytest
 
 from games.models import Pack, WordPair
-from games.undercover import deck
+from games.undercover import deck, sources
 from games.undercover.game import Undercover
 from games.undercover.moves import SetUp
 from games.undercover.state import Pair, Word
@@ -47,6 +49,20 @@ def fruit():
 def test_a_table_sees_no_pair_twice_until_its_packs_are_used_up():
     seen = deals(12)
     assert sorted(seen[:6]) == sorted(seen[6:]) == sorted(map(str, WordPair.objects.all()))
+
+
+def test_a_deal_from_a_huge_deck_weighs_few_of_its_pairs(monkeypatch):
+    huge, weighed = sources.PairList([f"a{n}/b{n}" for n in range(80_000)], str), []
+    history = sources.History(huge.keys[:100], huge.keys[100:110])
+    monkeypatch.setattr(sources, "words_of", lambda key: weighed.append(key) or key.split("/"))
+    assert huge.offer(history, Random(1)).pair in huge.keys[110:]
+    assert len(weighed) < 1000
+
+
+def test_a_huge_deck_still_gives_its_last_fresh_pair():
+    huge = sources.PairList([f"a{n}/b{n}" for n in range(5000)], str)
+    history = sources.History(huge.keys[2:], huge.keys[:1])
+    assert huge.offer(history, Random(1)) == (0, "a1/b1")
 
 
 def test_what_one_table_has_seen_does_not_steer_another():
