@@ -6,10 +6,12 @@ import time
 from contextlib import closing, contextmanager
 from itertools import product
 
+import psycopg
+
 from rooms.access.cookies import DEVICE, device_key
 
 _OF_A_MATCH = ("rooms_move", "games_adoption", "games_reveal")
-_MATCHES_AN_EVENING = 25  # This keeps 100,000 matches within the limit on rooms.
+MATCHES_AN_EVENING = 25  # This keeps 100,000 matches within the limit on rooms.
 # A copy's code has a vowel, so it can't clash with a real one.
 _codes = ("A" + "".join(letters) for letters in product("BCDFGHJKLMNPRSTVWXYZ", repeat=4))
 
@@ -23,12 +25,24 @@ def copy_rooms(server, code, times):
 def add_history(server, code, matches):
     """Copies the room's finished match, log and tree included, into other rooms."""
     with _database(server) as database:
-        for done in range(0, matches, _MATCHES_AN_EVENING):
-            _copy_room(database, code, min(_MATCHES_AN_EVENING, matches - done))
+        for done in range(0, matches, MATCHES_AN_EVENING):
+            _copy_room(database, code, min(MATCHES_AN_EVENING, matches - done))
+
+
+class _PostgreSQL(psycopg.Connection):
+    """Takes SQLite's marks for parameters."""
+
+    def execute(self, sql, values=None):
+        return super().execute(sql.replace("?", "%s"), values)
+
+
+def _database(server):
+    url = server.env.get("DATABASE_URL")
+    return _PostgreSQL.connect(url) if url else _sqlite(server)
 
 
 @contextmanager
-def _database(server):
+def _sqlite(server):
     with closing(sqlite3.connect(server.data_dir / "parlour.sqlite3", timeout=60)) as database:
         with database:
             yield database
@@ -64,10 +78,13 @@ def _copy_room(database, original, matches):
 
 def _copy(database, table, where, **changes):
     """Copies the rows `where` a column has a value, and returns the last new id."""
-    columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})") if row[1] != "id"]
+    described = database.execute(f"SELECT * FROM {table} LIMIT 0").description
+    columns = [column[0] for column in described if column[0] != "id"]
     names = ", ".join(f'"{column}"' for column in columns)
-    values = ", ".join(f":{column}" if column in changes else f'"{column}"' for column in columns)
-    return database.execute(
-        f"INSERT INTO {table} ({names}) SELECT {values} FROM {table} WHERE {where[0]} = :wanted",
-        {**changes, "wanted": where[1]},
-    ).lastrowid
+    values = ", ".join("?" if column in changes else f'"{column}"' for column in columns)
+    added = database.execute(
+        f"INSERT INTO {table} ({names}) SELECT {values} FROM {table} WHERE {where[0]} = ?"
+        " RETURNING id",
+        [*(changes[column] for column in columns if column in changes), where[1]],
+    )
+    return max((new for (new,) in added.fetchall()), default=None)

@@ -80,6 +80,29 @@ async def opened(rooms):
             room.close()
 
 
+async def play(rooms, seconds):
+    """Plays open rooms as a trial does. A move that fails takes `inf`, and is its room's last."""
+    rng, latencies, lateness = Random(len(rooms)), [], []
+    start, cpu = time.monotonic(), time.process_time()
+    end = start + seconds
+    gc.disable()
+    try:
+        await asyncio.gather(
+            asyncio.sleep(seconds),
+            *(_play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies) for room in rooms),
+            _watch_own_lateness(end, lateness),
+        )
+    finally:
+        gc.enable()
+    return {
+        "moves": len(latencies),
+        "failed": latencies.count(inf),
+        "p99_ms": 1000 * percentile(latencies, 99),
+        "load_busy": (time.process_time() - cpu) / (time.monotonic() - start),
+        "load_late_ms": 1000 * percentile(lateness, 99),
+    }
+
+
 def _next_size(trials, most):
     held = max((trial.rooms for trial in trials if trial.held), default=0)
     failed = min((trial.rooms for trial in trials if not trial.held), default=None)

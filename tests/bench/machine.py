@@ -4,6 +4,7 @@ import asyncio
 import os
 import resource
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -11,6 +12,8 @@ import psutil
 _CORES = sorted(os.sched_getaffinity(0))
 SERVER_CORE, LOAD_CORE = _CORES[0], _CORES[-1]
 ON_SERVER_CORE = ("taskset", "--cpu-list", str(SERVER_CORE))
+# A cluster has every core but the load's, or shares that too if it would be left with only one.
+CLUSTER_CORES = _CORES[:-1] if len(_CORES) > 2 else _CORES
 
 
 def become_the_load():
@@ -33,6 +36,21 @@ def describe():
 def cpu_seconds(server):
     """Reads a server's CPU clock (see clock_getcpuclockid), as /proc has only 10 ms steps."""
     return time.clock_gettime((~server.process.pid << 3) | 2)
+
+
+def family(service):
+    """Returns a service's process and its children."""
+    parent = psutil.Process(service.process.pid)
+    return [parent, *parent.children()]
+
+
+def family_cpu_seconds(service):
+    """Adds up the CPU time of a service and its children, those that have ended included."""
+    seconds = 0
+    for process in family(service):
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
 
 def memory(server):

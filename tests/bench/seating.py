@@ -11,9 +11,9 @@ from tests.support.pages import Page
 _PATIENCE = 60
 
 
-async def seated_room(server, players=SCREENS - 1, languages=("en",)):
+async def seated_room(server, players=SCREENS - 1, languages=("en",), game="fam"):
     tv = Phone("Host", [server.url])
-    opened = await _submit(tv, "/", "/host", game="fam")
+    opened = await _submit(tv, "/", "/host", game=game)
     code = opened.headers["Location"].split("/")[1]
     phones = [Phone(f"{code} {number}", [server.url]) for number in range(players)]
     for phone in phones:
