@@ -9,19 +9,35 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import audience, claims, crowd, machine, one_room, queries, report
+from tests.bench import (
+    audience,
+    claims,
+    cluster,
+    crowd,
+    long_jobs,
+    machine,
+    one_room,
+    overload,
+    queries,
+    report,
+)
 from tests.bench.contenders import Floor, Parlour, Peer, install_peer
 from tests.bench.room import SCREENS, Failed
 
 # No round of trials but the first is begun after `budget` seconds.
 _FULL = {"moves": 2000, "rooms": 100, "rounds": 5, "seconds": 15, "budget": 900}
 _QUICK = {"moves": 1000, "rooms": 100, "rounds": 2, "seconds": 5, "budget": 80}
+_OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 600, "seconds": 20}}
 _SPARE_FILES = 200
 
 
 def main():
     parser = _parser()
-    parser.set_defaults(**(_QUICK if parser.parse_args().quick else _FULL))
+    asked = parser.parse_args()
+    parser.set_defaults(**(_QUICK if asked.quick else _FULL))
+    for mode, sizes in _OWN_SIZES.items():
+        if getattr(asked, mode):
+            parser.set_defaults(**sizes)
     options = parser.parse_args()
     if options.seconds < crowd.MOVE_EVERY:
         parser.error(f"--seconds must be at least {crowd.MOVE_EVERY}, so that every room moves")
@@ -41,7 +57,7 @@ def _parser():
     parser.add_argument("--quick", action="store_true", help="take under three minutes")
     parser.add_argument("--json", action="store_true", help="end with the figures on one line")
     parser.add_argument("--moves", type=int, help="timed moves in one room")
-    parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in --restart")
+    parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in a mode's crowd")
     parser.add_argument("--rounds", type=int, help="trials of many rooms; 0 for none")
     parser.add_argument("--seconds", type=int, help="length of each trial")
     parser.add_argument("--budget", type=int, help="seconds after which no round is begun")
@@ -57,6 +73,19 @@ def _parser():
     instead.add_argument(
         "--watchers", type=int, nargs="?", const=1000, help="the players' delay with an audience"
     )
+    instead.add_argument(
+        "--cluster", action="store_true", help="PostgreSQL, Redis, nginx and a rolling restart"
+    )
+    instead.add_argument(
+        "--long-jobs",
+        type=int,
+        nargs="?",
+        const=80_000,
+        metavar="PAIRS",
+        help="the slowest tap during an import, a deal, a backup and a sweep",
+    )
+    instead.add_argument("--overload", action="store_true", help="more rooms than a server holds")
+    parser.add_argument("--idle-rooms", type=int, default=300, help="rooms that --long-jobs sweeps")
     return parser
 
 
@@ -81,6 +110,20 @@ async def _run(folder, options):
         figures = await claims.restart(folder, options.rooms)
         line = "{sockets} sockets served from {first_served_s:.1f} to {last_served_s:.1f} s"
         print(line.format(**figures), "after the kill")
+        return figures
+    if options.cluster:
+        figures = await cluster.measure(folder, options.rooms, options.seconds)
+        report.cluster(figures)
+        return figures
+    if options.long_jobs:
+        figures = await long_jobs.measure(folder, options.long_jobs, options.idle_rooms)
+        report.long_jobs(figures, long_jobs.TARGET_MS)
+        return figures
+    if options.overload:
+        if options.rooms > most_rooms:
+            raise Failed(f"The limit on open files allows only {most_rooms} rooms.")
+        figures = await overload.measure(folder, options.rooms, options.seconds)
+        report.overload(figures)
         return figures
     return await _compare(folder, options, most_rooms)
 
