@@ -34,11 +34,11 @@ _HOW_TO_SKIP = Note(_("To skip a moment, click the scenery or press Escape."))
 def menu(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
     device = room.devices.get(visitor.key)
     sections: list[tuple[Text, Parts]] = []
-    if device and not room.ended:  # The finale offers it itself.
-        sections.append((_("Group"), groups.offer(room, visitor, viewer)))
     if device and viewer.is_host:
         sections += [(_("Players"), _players(room, device)), (_("Room"), _room(room, device))]
         sections.append((_("Pace"), _pace(room, viewer)))
+    if device and not room.ended:  # The finale offers it itself.
+        sections.append((_("Group"), groups.offer(room, visitor, viewer)))
     sections.append((_("This device"), _mine(room, device, viewer)))
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
 

@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from selectolax.lexbor import LexborHTMLParser
 
 from config.middleware import ContentSecurityPolicy
+from tests.support.pages import without_csrf
 
 AXE, LAYOUT = (
     Path(__file__).with_name(name).read_text().rstrip(";\n") for name in ("axe.js", "layout.js")
@@ -35,7 +36,7 @@ def split(html):
     text = "".join(region.html for region in regions)
     for node in (*regions, *dom.css("noscript")):
         node.decompose()
-    return " ".join(dom.html.split()), text
+    return " ".join(without_csrf(dom.html).split()), text
 
 
 class Projector:
