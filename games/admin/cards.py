@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.widgets import RelatedFieldWidgetWrapper
 from django.core.exceptions import PermissionDenied
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils.translation import gettext
@@ -58,10 +59,16 @@ class CardAdmin(EntryAdmin[IdentityCard]):
     readonly_fields = ["flagged"]
     list_display = [*Slot.values, "language", "children", "flagged", "in_play"]
     list_filter = ["language", CardRecordFilter, "known_in", "for_children", "retired"]
-    list_select_related = [f"{slot}__category" for slot in Slot.values]
+    list_select_related = ()
     search_fields = [f"{slot}__name" for slot in Slot.values]
     folded_search_fields = [f"{slot}__key" for slot in Slot.values]
     actions = [retire, bring_back, clear_flags, "export"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[IdentityCard]:
+        """Reads the names apart: PostgreSQL can take minutes over a join of eleven new tables."""
+        names = Identity.objects.select_related("category")
+        cards = super().get_queryset(request)
+        return cards.prefetch_related(*(Prefetch(slot, names) for slot in Slot.values))
 
     def warnings(self) -> list[str]:
         return card_warnings()

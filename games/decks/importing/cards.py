@@ -43,7 +43,12 @@ class CardPlan(Plan[CardEntry]):
     @cached_property
     def _unmatched(self) -> dict[tuple[str, ...], IdentityCard]:
         """The stored cards that no row of the list has matched yet, by language and names' keys."""
-        cards = IdentityCard.objects.select_related(*(f"{slot}__category" for slot in Slot))
+        # They are joined here, as PostgreSQL can take minutes over a join of eleven new tables.
+        cards = list(IdentityCard.objects.all())
+        identities = Identity.objects.select_related("category").in_bulk()
+        for card in cards:
+            for slot in Slot.values:
+                setattr(card, slot, identities[getattr(card, f"{slot}_id")])
         return {(card.language, *(each.key for each in card.identities)): card for card in cards}
 
     def _counted(self, count: int) -> Text:

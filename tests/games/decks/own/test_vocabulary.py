@@ -13,7 +13,7 @@ from tests.games.decks.own.desk import GLOSSARY, JOKE_ROWS, RIVERS, make
 pytestmark = pytest.mark.usefixtures("db", "fixed_time_and_chance")
 ROWS = list(RIVERS.items())
 BARE = [(word, "") for word in RIVERS]
-SHIPPED = sorted((Path(games.decks.__file__).parent / "shipped" / "pairs").glob("*.csv"))
+SHIPPED = sorted((Path(games.decks.__file__).parent / "shipped/en/pairs").glob("*.csv"))
 YES = "Yes, it’s a vocabulary list"
 
 
