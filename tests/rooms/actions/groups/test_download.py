@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 
 from games.models import Category, OwnDeck, Pack
 from rooms import models
@@ -14,6 +15,7 @@ def move_to_another_parlour():
     """Empties the database, and stocks it so that no pack, category or deck has its old id."""
     taken = {model: list(model.objects.values_list("pk", flat=True)) for model in (Pack, Category)}
     own = list(OwnDeck.objects.values_list("pk", flat=True))
+    connection.check_constraints()  # PostgreSQL won't empty a table that has checks pending.
     call_command("flush", interactive=False, reset_sequences=False)
     for model, ids in taken.items():
         model.objects.bulk_create(model(pk=pk, name=f"Something else {pk}") for pk in ids)
