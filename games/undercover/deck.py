@@ -2,7 +2,7 @@
 
 from random import Random
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import F, QuerySet
 
 from games import languages, seen
 from games.decks.own import access, editing, lobby
@@ -19,13 +19,20 @@ KINDS = (Kind.PAIRS, Kind.WORDS)
 
 
 def packs(language: str = languages.ENGLISH) -> dict[int, str]:
-    stocked = WordPair.objects.for_a_room_in(language).filter(pack=OuterRef("pk"))
-    return dict(Pack.objects.filter(Exists(stocked)).values_list("pk", "name"))
+    known = WordPair.objects.filter(known_in__in=languages.known_in(language))
+    here = _stocked_with(known).filter(language=languages.of_decks(language))
+    return dict(here.values_list("pk", "name"))
 
 
 def languages_on_offer() -> dict[str, str]:
-    stocked = Pack.objects.filter(Exists(WordPair.objects.playable().filter(pack=OuterRef("pk"))))
-    return languages.on_offer(set(stocked.order_by().values_list("language", flat=True).distinct()))
+    stocked = _stocked_with(WordPair.objects.all())
+    return languages.on_offer(set(stocked.values_list("language", flat=True)))
+
+
+def _stocked_with(pairs: WordPairs) -> QuerySet[Pack]:
+    """Returns the packs in play. As one query, it takes PostgreSQL a second on new tables."""
+    ids = list(pairs.filter(retired=False).values_list("pack", flat=True).distinct())
+    return Pack.objects.filter(pk__in=ids, retired=False)
 
 
 def has_pairs(room: int, options: SetUp) -> bool:
