@@ -9,6 +9,7 @@ import random
 import re
 import sys
 import time
+from html import unescape
 from urllib.parse import urlencode
 
 import httpx
@@ -39,7 +40,8 @@ class Watcher:
         wire.beat()
         self.drawn.set()
         if text.startswith(NOTICE):
-            self.answers.append((time.monotonic() - self.waiting.pop(0), re.sub("<.*?>", "", text)))
+            notice = unescape(re.sub("<.*?>", "", text))
+            self.answers.append((time.monotonic() - self.waiting.pop(0), notice))
             return
         if shown := headline(text):
             self.headlines.append((time.monotonic(), shown))
