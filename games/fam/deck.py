@@ -77,9 +77,8 @@ def _whole_cards(room: int, options: SetUp, most: int, rng: Random) -> list[Card
     """
     dealt = dict(Identity.objects.filter(key__in=keys_in(room)).values_list("pk", "key"))
     stored = _cards(options).values_list("pk", *Slot.values)
-    drawn = freshest_first(room, stored, lambda ids: [dealt.get(n, "") for n in ids[1:]], rng)[
-        :most
-    ]
+    freshest = freshest_first(room, stored, lambda ids: [dealt.get(n, "") for n in ids[1:]], rng)
+    drawn = freshest[:most]
     wanted = Identity.objects.filter(pk__in=[each for _pk, *ids in drawn for each in ids])
     named = wanted.values_list("pk", "category__name", "name")
     row_of = {pk: Row(category, name) for pk, category, name in named}

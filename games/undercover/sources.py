@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -53,7 +54,11 @@ class PairList:
         return all(key in history.pairs for key in self.keys)
 
     def holds(self, pair_key: str) -> bool:
-        return pair_key in self.keys
+        return pair_key in self._key_set
+
+    @cached_property
+    def _key_set(self) -> frozenset[str]:
+        return frozenset(self.keys)
 
     def offer(self, history: History, rng: Random) -> Offer | None:
         def staleness(key: str) -> tuple[int, int]:
