@@ -1,7 +1,6 @@
 """Checks the set-up, opens the port and runs Daphne."""
 
 import asyncio
-import gc
 import os
 import socket
 import sys
@@ -16,6 +15,7 @@ from django.urls import reverse
 
 from config.server.daphne_patches.request_size import SizeLimitedChannel
 from config.server.daphne_patches.websocket import DirectServer, Socket
+from config.server.garbage_collection import collect_forever
 from config.server.greeting import greet
 from config.server.locks import leave_address, one_start_at_a_time, only_server
 from config.server.migrate import plain_database_errors, prepare
@@ -26,8 +26,6 @@ from rooms.access import lan_address
 _LARGEST_MESSAGE = 16 * 1024
 _BACKLOG = 2048
 _EXIT_WITHIN_SECONDS = 5
-# Small, frequent GC runs keep pauses short. Full ones can be rare, as sockets leave no cycles.
-_GC_THRESHOLDS = (2000, 5, 100)
 # A move gives up the GIL dozens of times, and waits this long for it if an import is running.
 _THREAD_TURN_SECONDS = 0.001
 
@@ -89,15 +87,12 @@ def _ready(server: Server) -> None:
     from rooms.rendering.html import compile_templates
 
     server.http_factory.protocol = SizeLimitedChannel
-    server.ws_factory.protocol = Socket
+    Socket.serve_from(server.ws_factory)
     server.sweeper = asyncio.get_event_loop().create_task(sweep_forever())
     server.monitor = asyncio.get_event_loop().create_task(monitor_forever())
-    # A full GC run pauses every room, so load everything now and freeze it out of those runs.
     reverse("home")  # Loads the views.
     compile_templates()
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*_GC_THRESHOLDS)
+    server.collector = asyncio.get_event_loop().create_task(collect_forever(server.connections))
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
 
 

@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
+
+from config.server.daphne_patches.socket_memory import LeanSocket
 
 LARGEST_BACKLOG = 512 * 1024
 _LONGEST_TICK = 1024
@@ -24,12 +25,8 @@ class DirectServer(Server):  # type: ignore[misc]
         return super().create_application(protocol, scope)
 
 
-class Socket(WebSocketProtocol):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.heard_at = 0.0
-        # The deferred would keep this socket as its result: a cycle that only a full GC frees.
-        self.is_closed.addCallback(lambda _socket: None)
+class Socket(LeanSocket):
+    heard_at = 0.0
 
     def dataReceived(self, data: bytes) -> None:
         """Notes the time of a heartbeat, which is most of what pages send, without parsing it."""
@@ -40,24 +37,25 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             super().dataReceived(data)
 
     def serverSend(self, content: str, binary: bool = False) -> None:
-        """Sends a text frame, or drops the connection if too much is still unsent."""
+        """Sends a text frame, or drops the connection if too much is still unsent.
+
+        It writes straight to the socket if it can, which is cheaper than Twisted's queued write.
+        """
         if self.state != self.STATE_OPEN:
             return  # It is closing, though the consumer has not been told yet.
-        if self._unsent() > LARGEST_BACKLOG:
+        data = _shared_frame(content) if len(content) <= _LONGEST_TICK else _frame(content)
+        transport, unsent = self.transport, self._unsent()
+        if unsent > LARGEST_BACKLOG:
             self.dropConnection(abort=True)
-        else:
-            self.sendData(
-                _shared_frame(content) if len(content) <= _LONGEST_TICK else _frame(content)
-            )
-
-    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
-        """Writes straight to the socket if it can, which is cheaper than Twisted's queued write."""
-        if self.transport.connected and not self._unsent():
-            written = self.transport.writeSomeData(data)
-            if isinstance(written, int):  # Or an error, which the queued write will meet too.
-                data = data[written:]
+            return
+        if transport.connected and not unsent:
+            try:
+                data = data[transport.socket.send(data) :]
+            except OSError:  # It is full, or has an error that the queued write will meet too.
+                transport.write(data)
+                return
         if data:
-            self.transport.write(data)
+            transport.write(data)
 
     def _unsent(self) -> int:
         """Returns the number of bytes queued for this socket. Twisted has no public API for it."""
@@ -79,4 +77,4 @@ def _frame(text: str) -> bytes:
     return _FINAL_TEXT_FRAME + length + payload
 
 
-_shared_frame = lru_cache(maxsize=1024)(_frame)
+_shared_frame = lru_cache(maxsize=64)(_frame)

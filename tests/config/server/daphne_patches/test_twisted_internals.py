@@ -14,6 +14,7 @@ from twisted.internet.testing import MemoryReactor, StringTransport
 from twisted.web.http import HTTPChannel, Request
 
 from config.server.daphne_patches.request_size import SizeLimitedChannel
+from config.server.daphne_patches.socket_memory import LeanSocket
 from config.server.daphne_patches.websocket import DirectServer, Socket
 
 
@@ -23,7 +24,8 @@ from config.server.daphne_patches.websocket import DirectServer, Socket
         (SizeLimitedChannel, "allHeadersReceived"),
         (SizeLimitedChannel, "rawDataReceived"),
         (Socket, "serverSend"),
-        (Socket, "sendData"),
+        (LeanSocket, "applicationCreateWorked"),
+        (LeanSocket, "onOpen"),
         (Socket, "dataReceived"),
         (DirectServer, "create_application"),
     ],

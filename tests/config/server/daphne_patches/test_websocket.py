@@ -1,5 +1,4 @@
 import socket
-import weakref
 from itertools import count
 
 import pytest
@@ -66,14 +65,6 @@ def test_a_phone_that_does_not_read_is_dropped_before_its_queue_grows_further(li
     assert LARGEST_BACKLOG < sender._unsent() < LARGEST_BACKLOG + 2 * KB
 
 
-def test_a_closed_socket_is_freed_without_a_collection():
-    closed = Socket()
-    closed.is_closed.callback(closed)
-    remains = weakref.ref(closed)
-    del closed
-    assert remains() is None
-
-
 def test_writing_to_a_phone_that_has_gone_raises_nothing(line):
     sender, phone = line
     phone.close()
@@ -86,7 +77,7 @@ def test_writing_to_a_phone_that_has_gone_raises_nothing(line):
 def test_a_message_of_any_length_is_framed_as_a_library_would(line, length, letter):
     sender, _phone = line
     written = []
-    sender.sendData = written.append
+    sender.transport.connected, sender.transport.write = False, written.append
     sender.serverSend(letter * length)
     assert written == [framed(letter * length)]
 
