@@ -53,10 +53,15 @@ class Limit(Enum):
 
     def count(self, who: object) -> None:
         """Counts one event for `who`, and refuses it if it is past the limit."""
-        key = self._key(who)
         with suppress(RedisError, ValueError):  # `incr` raises if the count was just evicted.
-            if (1 if cache.add(key, 1, self._seconds) else cache.incr(key)) > self.most:
+            if self._add_one(self._key(who)) > self.most:
                 raise OverLimit(self._refusal)
+
+    def _add_one(self, key: str) -> int:
+        try:
+            return cache.incr(key)
+        except ValueError:  # It is the period's first.
+            return 1 if cache.add(key, 1, self._seconds) else cache.incr(key)
 
     def _key(self, who: object) -> str:
         """Returns this period's cache key for `who`, hashed so that no address is kept."""

@@ -4,6 +4,7 @@ A part is a small immutable value with a template. Equal parts draw equal HTML, 
 one once, and sends a page only the parts that changed.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
@@ -21,6 +22,16 @@ Music = Literal["theme", "tense", "silence"]
 @dataclass(frozen=True, slots=True)
 class Part:
     template: ClassVar[str]
+    # Off for a large part that does little but draw others, which are cached themselves.
+    cached: ClassVar[bool] = True
+
+    @property
+    def whose(self) -> Hashable | None:
+        """For a part that each player has one of, which player's this is.
+
+        A room keeps the HTML of the latest, since most moves leave most of them as they were.
+        """
+        return None
 
 
 Parts = tuple[Part, ...]
@@ -85,6 +96,10 @@ class Tap(Part):
     fold: tuple[int, Text] | None = None
 
     @property
+    def whose(self) -> Hashable | None:
+        return (self.move.verb(), self.label.seat) if isinstance(self.label, Person) else None
+
+    @property
     def settled(self) -> list[tuple[str, object]]:
         """The move's fields that no input asks for, which become the form's hidden fields."""
         asked = {each.name for each in self.inputs}
@@ -110,6 +125,7 @@ class Sheet(Part):
 @dataclass(frozen=True, slots=True)
 class Group(Part):
     template = "room/parts/group.html"
+    cached = False
     parts: Parts
     layout: Literal["row", "grid", "list", "stationery"] = "row"
     heading: Text | None = None

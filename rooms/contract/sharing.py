@@ -1,12 +1,28 @@
 """A cache for work that is the same for every screen of a room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import wraps
 from operator import is_
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 Given = TypeVarTuple("Given")
 T = TypeVar("T")
+Results = dict[object, tuple[tuple[object, ...], Any]]
+
+# Each function's latest arguments and result. Pages that are not drawn by a hub share the default.
+results: ContextVar[Results] = ContextVar("results", default={})  # noqa: B039
+
+
+@contextmanager
+def within(rooms_own: Results) -> Iterator[None]:
+    """Keeps results in a room's own dict, so that they last until its next move."""
+    before = results.set(rooms_own)
+    try:
+        yield
+    finally:
+        results.reset(before)
 
 
 def shared(build: Callable[[*Given], T]) -> Callable[[*Given], T]:
@@ -15,14 +31,13 @@ def shared(build: Callable[[*Given], T]) -> Callable[[*Given], T]:
     A room's screens are built one after another, so one result is enough. Arguments are compared by
     identity, and need not be hashable.
     """
-    latest: tuple[tuple[object, ...], T] | None = None
 
     @wraps(build)
     def once(*given: *Given) -> T:
-        nonlocal latest
-        made = latest  # Another thread may replace it.
+        latest = results.get()
+        made: tuple[tuple[object, ...], T] | None = latest.get(build)
         if made is None or len(given) != len(made[0]) or not all(map(is_, given, made[0])):
-            made = latest = given, build(*given)
+            made = latest[build] = given, build(*given)
         return made[1]
 
     return once

@@ -11,7 +11,7 @@ from rooms.access.rate_limits import SOCKET_RECOUNT_SECONDS, Limit, OverLimit
 from rooms.contract.moves import Refused
 from rooms.contract.parts import Parts
 from rooms.live import handshake
-from rooms.live.database import in_database
+from rooms.live.database import in_database, soon
 from rooms.live.hub import Hub
 from rooms.live.page_consumer import PageConsumer
 from rooms.live.registry import hubs
@@ -33,6 +33,7 @@ class RoomConsumer(PageConsumer):
         self._frame: page.Frame | None = None
         self._drawn = ""
         self._counted_at = time.monotonic()
+        self._is_over_limit = False
 
     def leave(self) -> None:
         if self.hub:
@@ -57,8 +58,7 @@ class RoomConsumer(PageConsumer):
             await self.close()
             return
         await self._start()
-        await self.draw(self.hub.room, page.clock_faces(self.hub.room))
-        await self.deliver()
+        await self.hub.welcome(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Handles a tap's form, or an empty message, which answers a heartbeat."""
@@ -100,21 +100,21 @@ class RoomConsumer(PageConsumer):
         await self._send(drawn)
 
     async def tick(self, faces: Parts) -> None:
-        is_uncounted = time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS
-        if self._open and (self.is_silent or (is_uncounted and not await self._within_limits())):
+        if self.is_silent or self._is_over_limit:
             await self._hang_up()
+        elif self.hub and time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS:
+            self._counted_at = time.monotonic()
+            soon(self._count_again, self.hub.room.id)
         if self.hub and self.hub.room.matches:  # Each table has its own clocks.
             faces = page.clock_faces(self.hub.room.seen_by(self.visitor))
         await self._send(self._sent.tick(faces) if self._frame and self._frame.has_entered else "")
 
-    async def _within_limits(self) -> bool:
-        if self.hub:
-            self._counted_at = time.monotonic()
-            try:
-                await in_database(_count_socket, self.hub.room.id, self.visitor)
-            except OverLimit:
-                return False
-        return True
+    def _count_again(self, room_id: int) -> None:
+        """Runs on a database thread, so that no tick waits for it. The next one may hang up."""
+        try:
+            _count_socket(room_id, self.visitor)
+        except OverLimit:
+            self._is_over_limit = True
 
 
 def _find_and_count(code: str, visitor: Visitor) -> lookup.FoundRoom:

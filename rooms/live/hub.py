@@ -4,13 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
+from math import ceil
 from typing import Protocol
 
 from django.conf import settings
 
 from rooms import models
 from rooms.actions import parse, submit
+from rooms.contract import sharing
 from rooms.contract.parts import Parts
 from rooms.live import broadcast, metrics
 from rooms.live.database import in_database
@@ -22,6 +24,8 @@ from rooms.state.visitor import Visitor
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
+# Hubs wake only on these beats, so that a busy process ticks many rooms each time that it wakes.
+_BEAT_SECONDS = 0.025
 
 
 class Socket(Protocol):
@@ -44,12 +48,15 @@ class Hub:
         self.room = room
         self.sockets: set[Socket] = set()
         self.taps_in_flight = 0
-        self._changed = asyncio.Event()
+        self._shared: sharing.Results = {}
+        self._due = asyncio.Event()
+        self._alarm = self._set_alarm()
         self._tasks = [
             asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._keep_time)
         ]
 
     def close(self) -> None:
+        self._alarm.cancel()
         # Break the cycle with the tasks, so that the hub is freed without waiting for the GC.
         while self._tasks:
             self._tasks.pop().cancel()
@@ -65,6 +72,12 @@ class Hub:
         metrics.MOVE_TIME.observe(time.monotonic() - began)
         return outcome
 
+    async def welcome(self, socket: Socket) -> None:
+        """Sends a socket its first screen."""
+        with sharing.within(self._shared):
+            await socket.draw(self.room, page.clock_faces(self.room))
+        await socket.deliver()
+
     async def refresh(self) -> None:
         try:
             await self._update(await in_database(submit.catch_up, self.room.id))
@@ -74,7 +87,7 @@ class Hub:
     async def _update(self, outcome: submit.Outcome) -> None:
         if outcome.room.revision >= self.room.revision and outcome.room is not self.room:
             self.room = outcome.room
-            self._changed.set()
+            self._reset_alarm()
             await self._show()
         if outcome.changed and settings.REDIS_URL:  # Without Redis, this is the room's only hub.
             await broadcast.announce(outcome.room)
@@ -88,11 +101,8 @@ class Hub:
     async def _keep_time(self) -> None:
         """Sends a tick each second, and fires the clock at zero. Ticks need no query."""
         while True:
-            self._changed.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(self._until_next_tick(), self._until_stand_in())):
-                    await self._changed.wait()
-                continue
+            self._reset_alarm()
+            await self._due.wait()
             room = self.room
             overdue = room.must_catch_up(time_and_chance.now())
             if overdue:
@@ -101,10 +111,21 @@ class Hub:
             if overdue and self.room.revision == room.revision:
                 await asyncio.sleep(_RETRY_SECONDS)  # The database would not store the expiry.
 
+    def _reset_alarm(self) -> None:
+        self._alarm.cancel()
+        self._due.clear()
+        self._alarm = self._set_alarm()
+
+    def _set_alarm(self) -> asyncio.TimerHandle:
+        loop = asyncio.get_running_loop()
+        due = loop.time() + min(self._until_next_tick(), self._until_stand_in())
+        return loop.call_at(ceil(due / _BEAT_SECONDS) * _BEAT_SECONDS, self._due.set)
+
     async def _show(self) -> None:
         """Draws every socket's screen and then sends them, which is faster than alternating."""
         faces = page.clock_faces(self.room)
-        await self._to_each(lambda socket: socket.draw(self.room, faces))
+        with sharing.within(self._shared):
+            await self._to_each(lambda socket: socket.draw(self.room, faces))
         await self._to_each(lambda socket: socket.deliver())
 
     async def _tick(self) -> None:

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from jinja2 import Environment, Template
 
+from rooms.contract import sharing
 from rooms.contract.parts import Part
 from rooms.contract.table import Person
 from rooms.contract.words import Text, Value, _, ngettext
@@ -23,6 +24,9 @@ _OFFLINE = _("offline")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 # Asking Django for its active language, or changing it, would add a twentieth to every move.
 _drawing_in = ContextVar("drawing_in", default="")
+# Each entry holds its part, so that no other object can be given the same id meanwhile.
+_just_drawn: dict[tuple[int, str], tuple[Part, SafeString]] = {}
+_MOST_JUST_DRAWN = 256
 
 
 def active_language() -> str:
@@ -35,9 +39,29 @@ def draw(part: Part) -> SafeString:
     return draw_in(active_language(), part)
 
 
-@lru_cache(maxsize=8192)
 def draw_in(language: str, part: Part) -> SafeString:
-    """Renders a part. A template sees only its part, so equal parts share one cached result."""
+    """Renders a part. One that many screens share is found by its id, as hashing it is slow."""
+    drawn = _just_drawn.get((id(part), language))
+    if drawn is None:
+        if len(_just_drawn) >= _MOST_JUST_DRAWN:
+            _just_drawn.clear()
+        drawn = _just_drawn[id(part), language] = part, _find_or_render(language, part)
+    return drawn[1]
+
+
+def _find_or_render(language: str, part: Part) -> SafeString:
+    """Looks among the room's own parts, which other rooms can't push out, and then the recent."""
+    render = _render_cached if part.cached else _render
+    if (whose := part.whose) is None:
+        return render(language, part)
+    kept, key = sharing.results.get(), (type(part), whose, language)
+    latest: tuple[tuple[object, ...], SafeString] | None = kept.get(key)
+    if latest is None or latest[0] != (part,):
+        latest = kept[key] = (part,), render(language, part)
+    return latest[1]
+
+
+def _render(language: str, part: Part) -> SafeString:
     before = _drawing_in.set(language)
     try:
         return _compact(_template(part.template).render(part=part))
@@ -45,18 +69,27 @@ def draw_in(language: str, part: Part) -> SafeString:
         _drawing_in.reset(before)
 
 
+# A template sees only its part, so equal parts can share one result.
+_render_cached = lru_cache(maxsize=2048)(_render)
+
+
 def _compact(html: str) -> SafeString:
     """Escapes all but ASCII, unless that is longer by much, as in Russian or Arabic.
 
     One emoji makes Python store a whole string at four bytes a character.
     """
-    escaped = html.encode("ascii", "xmlcharrefreplace").decode()
+    escaped = html if html.isascii() else html.encode("ascii", "xmlcharrefreplace").decode()
     return SafeString((escaped if len(escaped) < 1.2 * len(html) else html).strip())
 
 
 def say(value: Value) -> SafeString:
     """Renders a value as HTML. Typed text is escaped, and can't change the direction around it."""
-    return SafeString(_say(value, active_language()))
+    return _said(value, active_language())
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _said(value: Value, language: str) -> SafeString:
+    return SafeString(_say(value, language))
 
 
 def _say(value: Value, language: str) -> str:

@@ -70,7 +70,8 @@ def _back_here(request: HttpRequest) -> str:
 
 
 def _draw(parts: Part | Parts) -> SafeString:
-    return SafeString("".join(map(html.draw, parts if isinstance(parts, tuple) else [parts])))
+    language, each = html.active_language(), parts if isinstance(parts, tuple) else [parts]
+    return SafeString("".join([html.draw_in(language, part) for part in each]))
 
 
 def _date(when: datetime) -> SafeString:
@@ -96,10 +97,10 @@ def _dom_id(value: object) -> str:
     match value:
         case Tap():
             asked = [each.name for each in value.inputs]
-            key = html.plain(value.label), value.move.verb(), vars(value.move), asked
+            key = html.say(value.label), value.move.verb(), vars(value.move), asked
         case Sheet():
             taps = [_dom_id(part) for part in value.parts if isinstance(part, Tap)]
-            key = html.plain(value.title), taps
+            key = html.say(value.title), taps
         case Prompt():
-            key = html.plain(value.title), html.plain(value.eyebrow or "")
+            key = html.say(value.title), html.say(value.eyebrow or "")
     return f"x{crc32(repr(key).encode()):x}"

@@ -3,6 +3,7 @@
 A first load, a reconnect and a recovery all start from nothing sent, and so get every region.
 """
 
+import sys
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from rooms.contract.parts import Moment, Parts
+from rooms.contract.sharing import shared
 from rooms.rendering.html import draw_in
 from rooms.screens.page import Page
 
@@ -31,7 +33,7 @@ class SentRegions:
     """What one page has been sent."""
 
     def __init__(self, csrf_token: str, language: str = "") -> None:
-        self._language = language or get_language()
+        self._language = sys.intern(language or get_language())
         self._csrf = (
             f'<input type="hidden" name="csrfmiddlewaretoken" value="{escape(csrf_token)}">'
         )
@@ -118,7 +120,7 @@ def _step(step: str) -> SafeString:
     return SafeString(f'<div id="step" hx-swap-oob="outerMorph" hidden>{step}</div>')
 
 
-@lru_cache(maxsize=1024)
+@shared
 def _dials(faces: Parts, language: str) -> str:
     return fragment("dials", faces, language)
 

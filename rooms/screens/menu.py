@@ -1,7 +1,7 @@
 """Builds the menu from the choices that apply to this viewer now."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from rooms.contract.moves import Move
 from rooms.contract.parts import (
@@ -45,15 +45,9 @@ def menu(room: RoomState, visitor: Visitor, viewer: Viewer) -> Parts:
 
 def for_the_game(room: RoomState, viewer: Viewer) -> Parts:
     """Returns the choices for the game under way or the next one, for a host or a table's host."""
-    ending: Parts = ()
-    if room.at_table is None:
-        stop = _("End this game with no winner?")
-        ending = (confirm(_("End this game"), stop, _("End it"), moves.ToLobby(room.deals)),)
     sections: list[tuple[Text, Parts]] = []
     if room.match and room.under_way:
-        again = _("Start this game again, with new secrets?")
-        redeal = confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(room.deals))
-        sections.append((_("Game"), (redeal, *ending)))
+        sections.append((_("Game"), _starting_over(room.deals, room.at_table is None)))
     if viewer.is_host and room.at_table is not None:
         sections.append((_("All tables"), tables.controls(room.whole)))
     elif viewer.is_host and not room.under_way:
@@ -61,6 +55,14 @@ def for_the_game(room: RoomState, viewer: Viewer) -> Parts:
     if viewer.is_host and (room.match or room.matches):
         sections.append((_("Audience"), audience.invite(room)))
     return tuple(Group(parts, "list", heading) for heading, parts in sections if parts)
+
+
+@lru_cache(maxsize=256)
+def _starting_over(deal: int, may_end: bool) -> Parts:
+    again, stop = _("Start this game again, with new secrets?"), _("End this game with no winner?")
+    redeal = confirm(_("Redeal"), again, _("Redeal"), moves.Redeal(deal))
+    ending = confirm(_("End this game"), stop, _("End it"), moves.ToLobby(deal))
+    return (redeal, ending) if may_end else (redeal,)
 
 
 def _next_game(room: RoomState) -> Parts:
@@ -223,7 +225,9 @@ def _leave_myself(label: Text, yes: Text) -> Sheet:
     )
 
 
+@lru_cache(maxsize=256)
 def _form(title: Text, button: Text, move: Move, *inputs: Input) -> Sheet:
+    """Returns a sheet with one form. It is cached so that phones share those they all have."""
     return Sheet(title, title, (Tap(button, move, "main", inputs),))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from rooms.contract.parts import Group, Note, Part, Parts, Sheet, Tap
@@ -37,20 +38,24 @@ def ask(room: RoomState, picks: Mapping[int, Seat]) -> tuple[Sheet, ...]:
     """Returns the button that opens the poll, for someone who has made these picks so far."""
     if room.poll is None:
         return ()
-    number, question, choices = room.poll
-    mine = picks.get(number)
+    number, question, seats = room.poll
+    choices = tuple(map(room.people.__getitem__, seats))
+    return (_ballot(room.deals, number, question, choices, picks.get(number)),)
+
+
+@lru_cache(maxsize=1024)
+def _ballot(
+    deal: int, poll: int, question: Text, choices: tuple[Person, ...], mine: Seat | None
+) -> Sheet:
     taps = tuple(
-        Tap(
-            room.people[seat],
-            moves.Pick(room.deals, number, seat),
-            "chosen" if seat == mine else "quiet",
-        )
-        for seat in choices
+        Tap(each, moves.Pick(deal, poll, each.seat), "chosen" if each.seat == mine else "quiet")
+        for each in choices
     )
     parts = Group(taps, "grid"), _KEPT_QUIET
-    if mine is None or mine not in choices:
-        return (Sheet(question, question, parts, "main"),)
-    return (Sheet(_("Your pick: %(name)s", name=room.people[mine]), question, parts),)
+    for picked in choices:
+        if picked.seat == mine:
+            return Sheet(_("Your pick: %(name)s", name=picked), question, parts)
+    return Sheet(question, question, parts, "main")
 
 
 def picks_of(match: MatchState, seat: Seat | None) -> dict[int, Seat]:

@@ -84,7 +84,7 @@ def sheet(room: RoomState, visitor: Visitor) -> Parts:
 
 @shared
 def _sheet(room: RoomState, query: str, on_tv: bool) -> Parts:
-    if not finished_games(room):
+    if all(result.points is None for result in room.results):
         return ()
     recaps = Link(_("Recaps of every game"), f"/{room.code}/evening{query}")
     return (Sheet(_("Scores"), _("The evening so far"), (scoreboard(room, on_tv=on_tv), recaps)),)

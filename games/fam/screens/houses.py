@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
 from math import ceil
 
 from games.fam.families import Families
 from games.fam.screens.branches import Grid, grid
-from games.fam.screens.parts import Family, Street, street, trees
+from games.fam.screens.parts import Branch, Family, Street, street, trees
 from games.fam.state import Asking, Play
+from rooms.contract.parts import Part
+from rooms.contract.sharing import shared
 from rooms.contract.table import People, Person, Seat
 
 _SHORT_NAME = 11
@@ -17,6 +18,20 @@ _SHORT_NAME = 11
 _CELLS, _WIDE_CELLS = (12.5, 20), (20, 25)
 _UPRIGHT_FLOORS, _SIDEWAYS_FLOORS, _LONE_ROWS = 3, 4, 3
 _MOST_UPRIGHT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Windows(Part):
+    """The people in a house. It is a part of its own since most moves leave it as it was."""
+
+    template = "fam/windows.html"
+    head: Branch
+    newcomers: tuple[Person, ...]
+    turn: int
+
+    @property
+    def whose(self) -> Seat:
+        return self.head.person.seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +46,14 @@ class House(Family):
     caller: Person | None = None
     newcomers: tuple[Person, ...] = ()
     turn: int = 0
+
+    @property
+    def whose(self) -> Seat | None:
+        return None if self.lit or self.caller else self.head.person.seat
+
+    @property
+    def windows(self) -> Windows:
+        return Windows(self.head, self.newcomers, self.turn if self.newcomers else 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,32 +72,35 @@ class Mansion(Family):
 
 
 def houses(families: Families, people: People, lit: tuple[Seat, ...]) -> Street:
-    """Returns a house for each Family. Long names make them taller, and not wider."""
-    long_names = _longest_name(families, people) > _SHORT_NAME
-    built = []
-    for head, tree in trees(families, tuple(people.values())).items():
-        windows = tree.size - 1
-        across = min(ceil(windows / 3), 4) if long_names else ceil(windows / 2)
-        built.append(House(tree, head in lit, across))
-    return Street(tuple(built), "houses", long_names)
+    """Returns a house for each Family, with the lights on for the Heads in `lit`."""
+    built, long_names = _unlit(families, people)
+    on_show = built | {head: replace(built[head], lit=True) for head in lit if head in built}
+    return Street(tuple(on_show.values()), "houses", long_names)
 
 
 def in_play(state: Play, people: People) -> Street:
     """Returns the houses, with whoever is at a door and whoever has just moved in."""
     turn, answered = state.turn, state.answered
+    built, long_names = _unlit(state.families, people)
+    busy = {turn.guesser: replace(built[turn.guesser], lit=True)}
+    if answered and answered.correct and (head := answered.asking.guesser) in built:
+        adopted = tuple(people[seat] for seat in answered.families.members(answered.asking.asked))
+        busy[head] = replace(busy.get(head, built[head]), newcomers=adopted, turn=answered.number)
+    if isinstance(turn, Asking):
+        busy[turn.asked] = replace(built[turn.asked], caller=people[turn.guesser], turn=state.turns)
+    return Street(tuple((built | busy).values()), "houses", long_names)
 
-    def busy(family: Family) -> Family:
-        head = family.head.person.seat
-        house = partial(House, family.head, family.lit, family.across)
-        if isinstance(turn, Asking) and turn.asked == head:
-            return house(caller=people[turn.guesser], turn=state.turns)
-        if answered and answered.correct and answered.asking.guesser == head:
-            adopted = answered.families.members(answered.asking.asked)
-            return house(newcomers=tuple(people[seat] for seat in adopted), turn=answered.number)
-        return family
 
-    quiet = houses(state.families, people, (turn.guesser,))
-    return replace(quiet, families=tuple(map(busy, quiet.families)))
+@shared
+def _unlit(families: Families, people: People) -> tuple[dict[Seat, House], bool]:
+    """Returns each Head's house, and whether names are long, which makes them taller."""
+    long_names = _longest_name(families, people) > _SHORT_NAME
+    built = {}
+    for head, tree in trees(families, people).items():
+        windows = tree.size - 1
+        across = min(ceil(windows / 3), 4) if long_names else ceil(windows / 2)
+        built[head] = House(tree, False, across)
+    return built, long_names
 
 
 def mansions(

@@ -1,7 +1,7 @@
 """The parts that only FAM draws: identity cards and Family trees."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -40,18 +40,16 @@ class Branch:
     adoptees: tuple["Branch", ...]
     identity: str = ""
     unmasked: int | None = None
+    size: int = field(init=False, compare=False)
+    depth: int = field(init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", 1 + sum([each.size for each in self.adoptees]))
+        object.__setattr__(self, "depth", 1 + max([0] + [each.depth for each in self.adoptees]))
 
     @property
     def everyone(self) -> list["Branch"]:
         return [self, *(each for adoptee in self.adoptees for each in adoptee.everyone)]
-
-    @property
-    def size(self) -> int:
-        return 1 + sum(adoptee.size for adoptee in self.adoptees)
-
-    @property
-    def depth(self) -> int:
-        return 1 + max((adoptee.depth for adoptee in self.adoptees), default=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,16 +76,25 @@ class Neighbour(Family):
 
     template = "fam/neighbour.html"
 
+    @property
+    def whose(self) -> Seat:
+        return self.head.person.seat
+
 
 @dataclass(frozen=True, slots=True)
 class Street(Part):
     """Families side by side. In an `estate`, those of one stand `lone_across` in a row."""
 
     template = "fam/street.html"
+    cached = False
     families: tuple[Family, ...]
     look: Literal["orchard", "houses", "estate", "neighbours"] = "orchard"
     long_names: bool = False
     lone_across: int = 0
+
+    @property
+    def whose(self) -> Seat | None:
+        return self.families[0].head.person.seat if len(self.families) == 1 else None
 
     @property
     def grown(self) -> tuple[Family, ...]:
@@ -107,7 +114,7 @@ def street(
     masked: bool = False,
 ) -> Street:
     """Returns all the Families, largest first. Those whose Heads are in `lit` are highlighted."""
-    grown = trees(families, tuple(people.values()), tuple((revealed or {}).items()), masked)
+    grown = _trees(families, people, revealed or {}, _beats(families) if masked else {})
     return Street(tuple(_fruit_tree(tree, head in lit) for head, tree in grown.items()))
 
 
@@ -120,44 +127,27 @@ def _fruit_tree(head: Branch, lit: bool = False) -> Family:
     return Family(head, lit, 3 if head.identity or name > 8 or head.size < 8 else 4)
 
 
-def own_family(families: Families, seat: Seat, people: People) -> Street:
-    return _each_alone(families, people)[seat]
-
-
-@shared
-def _each_alone(families: Families, people: People) -> Mapping[Seat, Street]:
-    grown = trees(families, tuple(people.values()))
-    streets = {head: Street((_fruit_tree(tree),)) for head, tree in grown.items()}
+def own_families(families: Families, people: People) -> Mapping[Seat, Street]:
+    """Returns each player's own Family, as their phone shows it."""
+    streets = {head: Street((_fruit_tree(tree),)) for head, tree in trees(families, people).items()}
     return {seat: streets[families.head_of(seat)] for seat in families.seats}
 
 
-def other_families(families: Families, seat: Seat, people: People) -> Sheet:
-    """Returns a sheet of the Families that `seat` is not in, for a table with no TV."""
-    return _all_but_each(families, people)[families.head_of(seat)]
+def all_families(families: Families, people: People) -> Sheet:
+    """Returns a sheet of every Family, for a table with no TV."""
+    title, neighbours = _("All the Families"), map(Neighbour, trees(families, people).values())
+    return Sheet(title, title, (Street(tuple(neighbours), "neighbours"),))
 
 
 @shared
-def _all_but_each(families: Families, people: People) -> Mapping[Seat, Sheet]:
-    grown = trees(families, tuple(people.values()))
-    shown, title = {head: Neighbour(tree) for head, tree in grown.items()}, _("The other Families")
-    others = {
-        own: Street(tuple(shown[head] for head in shown if head != own), "neighbours")
-        for own in shown
-    }
-    return {own: Sheet(title, title, (street,)) for own, street in others.items()}
+def trees(families: Families, people: People) -> Mapping[Seat, Branch]:
+    """Returns each Head's tree, largest first, with no identities."""
+    return _trees(families, people, {}, {})
 
 
-@lru_cache(maxsize=256)
-def trees(
-    families: Families,
-    everyone: tuple[Person, ...],
-    revealed: tuple[tuple[Seat, str], ...] = (),
-    masked: bool = False,
+def _trees(
+    families: Families, people: People, identities: Mapping[Seat, str], beats: Mapping[Seat, int]
 ) -> Mapping[Seat, Branch]:
-    """Builds each Head's tree. It is cached, since most moves change no tree."""
-    people, identities = {person.seat: person for person in everyone}, dict(revealed)
-    beats = _beats(families) if masked else {}
-
     def branch(seat: Seat) -> Branch:
         below = tuple(map(branch, families.adoptees(seat)))
         return Branch(people[seat], below, identities.get(seat, ""), beats.get(seat))

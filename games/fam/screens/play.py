@@ -1,30 +1,30 @@
 """The screens for guessing, answering and gathering."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from games.fam import moves
+from games.fam.families import Families
 from games.fam.rules.endgame import ENDGAME_SECONDS
 from games.fam.rules.timers import GATHER_SECONDS
 from games.fam.screens import houses, news
 from games.fam.screens.house_rules import typed_guesses
-from games.fam.screens.parts import (
-    Street,
-    other_families,
-    own_family,
-    reminders,
-    successions,
-)
+from games.fam.screens.parts import all_families, own_families, reminders, successions
 from games.fam.screens.scenes import Dusk
-from games.fam.state import Answered, Asking, Gathering, Guessing, Play
+from games.fam.state import Answered, Asking, Cast, Gathering, Guessing, Play
 from rooms.contract.parts import Group, Label, Look, Part, Parts, Screen, Sheet, Tap, confirm
-from rooms.contract.table import People, Viewer
+from rooms.contract.sharing import shared
+from rooms.contract.table import People, Seat, Viewer
 from rooms.contract.words import _, ngettext
 
 
 def play(state: Play, viewer: Viewer, people: People) -> Screen:
-    succeeded = successions(state.cast, viewer, people)
     sky = (Dusk(narrated=state.stretch == 1),) if state.endgame else ()
-    board = (*sky, *succeeded, _trees(state, viewer, people), *reminders(state.cast, viewer))
-    if viewer.me is not None:
-        board += (other_families(state.families, viewer.me, people),)
+    if viewer.me is None:
+        notes, street = successions(state.cast, viewer, people), houses.in_play(state, people)
+        board = (*sky, *notes, street, *reminders(state.cast, viewer))
+    else:
+        board = sky + _own_boards(state.cast, state.families, people)[viewer.me]
     shown = Screen(
         news.prompt(state, viewer, people),
         board,
@@ -37,10 +37,19 @@ def play(state: Play, viewer: Viewer, people: People) -> Screen:
     return shown
 
 
-def _trees(state: Play, viewer: Viewer, people: People) -> Street:
-    if viewer.me is None:
-        return houses.in_play(state, people)
-    return own_family(state.families, viewer.me, people)
+@shared
+def _own_boards(cast: Cast, families: Families, people: People) -> Mapping[Seat, Parts]:
+    """Returns what each player's phone shows: their Family, their identity and the rest."""
+    own, everyone = own_families(families, people), all_families(families, people)
+    return {
+        seat: (
+            *successions(cast, Viewer(seat), people),
+            own[seat],
+            *reminders(cast, Viewer(seat)),
+            everyone,
+        )
+        for seat in families.seats
+    }
 
 
 def _taps(state: Play, viewer: Viewer, people: People) -> Parts:
@@ -93,6 +102,7 @@ def _tools(state: Play, viewer: Viewer, people: People) -> Parts:
     return tools
 
 
+@cache
 def _start_endgame(minutes: int) -> Sheet:
     label = ngettext("%(count)s-minute endgame", "%(count)s-minute endgame", minutes)
     question = ngettext(
@@ -122,10 +132,16 @@ def _undo(answered: Answered, people: People) -> Sheet:
 
 
 def _make_guess(state: Play, label: Label, look: Look, people: People) -> Sheet:
-    rivals = tuple(Tap(people[h], moves.Ask(h)) for h in state.rivals_of(state.turn.guesser))
+    asks = _asks(people)
+    rivals = tuple(asks[head] for head in state.rivals_of(state.turn.guesser))
     # A sheet's id comes from its title, so naming the guesser closes it when the turn changes.
     title = _("Whose identity will you guess, %(name)s?", name=people[state.turn.guesser])
     return Sheet(label, title, (Group(rivals, "grid"),), look)
+
+
+@shared
+def _asks(people: People) -> Mapping[Seat, Tap]:
+    return {seat: Tap(person, moves.Ask(seat)) for seat, person in people.items()}
 
 
 def _answers(state: Play) -> Group:

@@ -127,7 +127,7 @@ def fam_large_families(album):
     for guesser, asked in ((1, 2), (1, 3), (0, 1), (0, 4), (5, 6), (7, 8), (5, 7), (0, 5)):
         room.adopt(g[guesser], g[asked])
     album.both("fam-family-of-9", room, g[0])
-    album.show("fam-other-families", g[14], press=("The other Families",))
+    album.show("fam-all-families", g[14], press=("All the Families",))
     for guesser, asked in ((9, 10), (9, 11), (9, 0)):
         room.adopt(g[guesser], g[asked])
     album.both("fam-family-of-12", room, g[0])

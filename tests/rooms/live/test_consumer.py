@@ -5,7 +5,7 @@ from django.db import OperationalError
 
 from rooms import models
 from rooms.actions import submit
-from rooms.live import hub, page_consumer
+from rooms.live import consumer, hub, page_consumer
 from rooms.live.database import in_database
 from rooms.live.registry import hubs
 from rooms.state import time_and_chance
@@ -98,6 +98,17 @@ async def test_too_many_sockets_are_refused_and_other_rooms_do_not_notice(
     async with Socket(room.ana), Socket(room.ana):
         assert await Socket(room.ana).is_refused()
         assert not await Socket(other.ana).is_refused()
+
+
+@runs_async
+async def test_an_open_socket_is_counted_again_and_closed_past_the_limit(
+    live_room, settings, monkeypatch
+):
+    room = await live_room(lambda: FamRoom().start())
+    settings.LIMITS = {"device_sockets": 1}
+    async with Socket(room.ana) as ana:
+        monkeypatch.setattr(consumer, "SOCKET_RECOUNT_SECONDS", 0)
+        assert await ana.closes() is None
 
 
 @runs_async

@@ -230,9 +230,14 @@ def test_undo_names_the_answer_that_it_will_undo_and_asks(table):
     assert said(undo.title).startswith("Ana was wrong about Ben.")
 
 
-def test_every_phone_can_show_the_other_families(table):
+def test_every_phone_can_show_all_the_families(table):
     table.ana.adopts(table.ben)
     table.cleo.adopts(table.dad)
     for player in table.everyone:
-        shown = [written(f.head) for street in player.sees(Street) for f in street.families]
-        assert sorted(shown) == ["Ana(Ben)", "Cleo(Dad)", "Eve", "Felix"]
+        _own, everyone = player.sees(Street)
+        assert [written(family.head) for family in everyone.families] == [
+            "Ana(Ben)",
+            "Cleo(Dad)",
+            "Eve",
+            "Felix",
+        ]
