@@ -15,7 +15,7 @@ from rooms.state.match import MatchState, Result
 from rooms.state.members import DeviceState
 from rooms.state.room import RoomState
 from rooms.state.rude_words import is_rude
-from rooms.storage import past_games, sql, update, watchers
+from rooms.storage import past_games, sql, watchers
 
 logger = logging.getLogger(__name__)
 
@@ -139,7 +139,7 @@ def _with_watchers_picks(match: MatchState) -> MatchState:
     """Copies the watchers' picks into a match that has ended, so that its screens can show them."""
     if counted := watchers.count_picks(match.id):
         match = replace(match, picks=(*(each for each in match.picks if each.by), *counted))
-        update.picks(match)
+        sql.save_picks(match)
     return match
 
 

@@ -9,7 +9,7 @@ from rooms.contract.words import _
 from rooms.state import moves
 from rooms.state.audience import Picked
 from rooms.state.room import RoomState
-from rooms.storage import update
+from rooms.storage import sql
 
 
 def check(room: RoomState, pick: moves.Pick) -> None:
@@ -26,4 +26,4 @@ def apply(room: RoomState, pick: moves.Pick, viewer: Viewer) -> None:
         raise not_now()
     check(room, pick)
     others = (each for each in match.picks if (each.by, each.poll) != (me, pick.poll))
-    update.picks(replace(match, picks=(*others, Picked(pick.poll, pick.seat, me))))
+    sql.save_picks(replace(match, picks=(*others, Picked(pick.poll, pick.seat, me))))

@@ -38,7 +38,9 @@ _SOCKETS_A_TURN = 10
 _REST_SECONDS = 0.002
 _MOST_RESTS = 5  # So that watchers are served even while taps never stop.
 _GATHER_TAPS_SECONDS = 0.1
-_ROWS_A_COMMIT = 100
+# A player's tap may have to wait for one commit, so each is kept to a millisecond or two.
+_PICKS_A_COMMIT = 25
+_MARKS_A_COMMIT = 100
 
 
 class WatcherSocket(Protocol):
@@ -139,7 +141,8 @@ class Audience:
     async def _store(self) -> None:
         await asyncio.sleep(_GATHER_TAPS_SECONDS)
         while self._taps:
-            await self._store_taps(list(islice(self._taps, _ROWS_A_COMMIT)))
+            await self._rest()
+            await self._store_taps(list(islice(self._taps, _PICKS_A_COMMIT)))
         await self._store_presence()
 
     async def _store_taps(self, answers: list[asyncio.Future[Outcome]]) -> None:
@@ -160,21 +163,26 @@ class Audience:
         now, here = time.monotonic(), {socket.visitor.key for socket in self._sockets}
         gone, self._gone = self._gone - here, set()
         self._marked_at = {key: self._marked_at.get(key, now) for key in here}
-        oldest = sorted(here, key=self._marked_at.__getitem__)[: 2 * _ROWS_A_COMMIT]
+        oldest = sorted(here, key=self._marked_at.__getitem__)[:_MARKS_A_COMMIT]
         due = [key for key in oldest if now - self._marked_at[key] > watchers.MARK_EVERY / 2]
         self._marked_at |= dict.fromkeys(due, now)
         if due or gone:
+            await self._rest()
             await in_database(watching.mark, self._room_id, due, gone)
 
     async def _in_turns(self, items: Iterable[T]) -> AsyncIterator[T]:
-        """Yields a few items at a time. Between them it rests, for longer during a player's tap."""
+        """Yields a few items at a time, and rests between them."""
         for number, item in enumerate(items):
             if number % _SOCKETS_A_TURN == 0:
-                for _rest in range(_MOST_RESTS):
-                    await asyncio.sleep(_REST_SECONDS)
-                    if not self.hub.taps_in_flight:
-                        break
+                await self._rest()
             yield item
+
+    async def _rest(self) -> None:
+        """Lets other work run, for longer while a player's tap is on its way."""
+        for _ in range(_MOST_RESTS):
+            await asyncio.sleep(_REST_SECONDS)
+            if not self.hub.taps_in_flight:
+                return
 
     async def _whenever(self, due: asyncio.Event, job: Callable[[], Awaitable[None]]) -> None:
         while await due.wait():

@@ -163,7 +163,7 @@ class Watcher(models.Model):
 class WatcherPick(models.Model):
     """The seat that a watcher picked in one of a match's polls."""
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
     key = models.CharField(max_length=64)
     poll = models.PositiveIntegerField()
     seat = models.PositiveIntegerField()
@@ -172,6 +172,8 @@ class WatcherPick(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["match", "key", "poll"], name="one_pick_per_poll")
         ]
+        # The move that ends a game counts thousands of picks, from this index alone.
+        indexes = [models.Index(fields=["match", "poll", "seat"], name="picks_to_count")]
 
     def __str__(self) -> str:
         return f"Pick {self.pk}"

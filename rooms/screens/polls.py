@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -64,22 +64,29 @@ def picks_of(match: MatchState, seat: Seat | None) -> dict[int, Seat]:
 
 def results(room: RoomState, picks: Mapping[int, Seat]) -> Parts:
     """Returns the button that says how the audience did, and how these picks did."""
-    if room.match is None or not (polls := _results(room, room.match)):
+    if room.match is None or (sheet := _sheet(room, room.match)) is None:
         return ()
-    right, made = sum(poll.right for poll in polls), sum(poll.picks for poll in polls)
-    parts: Parts = (PollResults(polls),)
-    if own := [a for a in _answers(room, room.match) if a.number in picks]:
+    if picks and (own := [a for a in _answers(room, room.match) if a.number in picks]):
         hits = sum(picks[answer.number] in answer.right for answer in own)
-        parts += (Note(_("Your right picks: %(right)s of %(picks)s.", right=hits, picks=len(own))),)
+        note = Note(_("Your right picks: %(right)s of %(picks)s.", right=hits, picks=len(own)))
+        return (replace(sheet, parts=(*sheet.parts, note)),)
+    return (sheet,)
+
+
+@shared
+def _sheet(room: RoomState, match: MatchState) -> Sheet | None:
+    if not (polls := _results(room, match)):
+        return None
+    right, made = sum(poll.right for poll in polls), sum(poll.picks for poll in polls)
     label = _("The audience: %(percent)s%% right", percent=round(100 * right / made))
-    return (Sheet(label, _("How the audience did"), parts),)
+    return Sheet(label, _("How the audience did"), (PollResults(polls),))
 
 
+@shared
 def _answers(room: RoomState, match: MatchState) -> tuple[PollAnswer, ...]:
     return () if room.under_way or not match.picks else room.game.poll_answers(match.state)
 
 
-@shared
 def _results(room: RoomState, match: MatchState) -> tuple[PollResult, ...]:
     found = []
     for answer in _answers(room, match):

@@ -70,6 +70,10 @@ def save_match(match: MatchState, snapshot: str, points: Mapping[Seat, int] | No
     )
 
 
+def save_picks(match: MatchState) -> None:
+    _run("UPDATE rooms_match SET picks = %s WHERE id = %s", json.dumps(match.picks), match.id)
+
+
 def log_move(match: MatchState, verb: str, seat: Seat | None = None, /, **detail: object) -> None:
     row = (match.id, time_and_chance.now(), seat, verb, json.dumps(detail))
     insert(models.Move, "match_id, at, seat, verb, detail", [row])

@@ -11,7 +11,6 @@ from rooms.contract.table import Seat
 from rooms.contract.words import _
 from rooms.state import time_and_chance
 from rooms.state.announcements import NEWS_SECONDS, Announcement, News
-from rooms.state.match import MatchState
 from rooms.state.room import RoomState
 from rooms.state.visitor import Visitor
 
@@ -52,10 +51,6 @@ def player(room: RoomState, seat: Seat, **fields: object) -> None:
 
 def switches(state: RoomState, **switched: Any) -> None:
     room(state, switches=asdict(replace(state.switches, **switched)))
-
-
-def picks(match: MatchState) -> None:
-    models.Match.objects.filter(pk=match.id).update(picks=match.picks)
 
 
 def announce(room: RoomState, what: News, seat: Seat | None = None, to: int | None = None) -> None:

@@ -53,6 +53,7 @@ class Table:
     ):
         urls = [url.rstrip("/") for url in ([urls] if isinstance(urls, str) else urls)]
         self._game, self._players, self._options = game, players, options or {}
+        self._size = players  # At each table.
         self._between_moves, self._patience, self._rng = between_moves, patience, Random(seed)
         self._phone = lambda name, n: phone(
             name, urls[n % len(urls) :] + urls[: n % len(urls)], ssl
@@ -113,8 +114,8 @@ class Table:
         path = opened.headers["Location"]
         sizes = Page((await tv.load(path)).text).text(".eyebrow")
         fewest, most = map(int, re.findall(r"\d+", sizes))
-        if not fewest <= self._players <= most:
-            raise Unplayable(f"{self._players} can’t play {sizes.replace(' · ', ': it is for ')}.")
+        if not fewest <= self._size <= most:
+            raise Unplayable(f"{self._size} can’t play {sizes.replace(' · ', ': it is for ')}.")
         return path.split("/")[1]
 
     async def _open_page(self, phone, path):

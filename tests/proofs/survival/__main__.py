@@ -1,17 +1,17 @@
 """`make survive`: plays many games under faults, audits the database, and prints the figures."""
 
 import argparse
-import sqlite3
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bots import Unplayable
 from tests.proofs.survival.audit import audit, pick_of
+from tests.proofs.survival.databases import DATABASES
 from tests.proofs.survival.ordeal import Ordeal
-from tests.support.server import Server
+
+_FROM_ONE_ADDRESS = "new_rooms=100000,new_groups=100000"
 
 
 def main():
@@ -20,15 +20,19 @@ def main():
     parser.add_argument("--at-once", type=int, default=6)
     parser.add_argument("--moves-per-kill", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
-    arguments, started = parser.parse_args(), time.monotonic()
-    with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+    parser.add_argument("--database", choices=DATABASES, default="sqlite")
+    arguments, started = vars(parser.parse_args()), time.monotonic()
+    serving = DATABASES[arguments.pop("database")]
+    with (
+        TemporaryDirectory() as folder,
+        serving(Path(folder) / "data", PARLOUR_LIMITS=_FROM_ONE_ADDRESS) as (server, database),
+    ):
         try:
-            ordeal = Ordeal(server, most_players=15, **vars(arguments)).run()
+            ordeal = Ordeal(server, most_players=15, **arguments).run()
         except Unplayable as error:
             sys.exit(f"{server.output}\nsurvive: {error}")
-        with closing(sqlite3.connect(server.data_dir / "parlour.sqlite3")) as database:
-            faults = list(audit(database, ordeal.diaries, ordeal.watchers))
-            (stored,) = database.execute("SELECT sum(taps) FROM rooms_device").fetchone()
+        faults = list(audit(database, ordeal.diaries, ordeal.watchers))
+        (stored,) = database.execute("SELECT sum(taps) FROM rooms_device").fetchone()
         output = server.output
 
     tally, tracebacks = ordeal.tally, output.count("Traceback")

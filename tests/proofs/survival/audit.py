@@ -69,7 +69,7 @@ def _group_faults(database, code):
 
     group = "(SELECT id FROM rooms_group WHERE name = :name)"
     room = "(SELECT id FROM rooms_room WHERE code = :code)"
-    if (groups := rows(f"SELECT * FROM {group}").total()) != 1:
+    if (groups := rows(f"SELECT * FROM {group} AS found").total()) != 1:
         yield f"was kept as {groups} groups"
     players = rows(f"SELECT member_id, name FROM rooms_player WHERE room_id = {room}")
     if rows(f"SELECT id, name FROM rooms_member WHERE group_id = {group}") != players:
@@ -138,8 +138,8 @@ def _stored(database, diary):
     ).fetchone()
     log = database.execute(
         "SELECT verb, detail FROM rooms_move v JOIN rooms_match m ON m.id = v.match_id"
-        " WHERE room_id = ? AND seat IS ? AND verb != 'expire' ORDER BY v.id",
-        [room, seat],
+        " WHERE room_id = ? AND coalesce(seat, 0) = ? AND verb != 'expire' ORDER BY v.id",
+        [room, seat or 0],
     )
     return taps, [(verb, json.loads(detail)) for verb, detail in log]
 
