@@ -25,8 +25,8 @@ from tests.bench.contenders import Floor, Parlour, Peer, install_peer
 from tests.bench.room import SCREENS, Failed
 
 # No round of trials but the first is begun after `budget` seconds.
-_FULL = {"moves": 2000, "rooms": 100, "rounds": 5, "seconds": 15, "budget": 900}
-_QUICK = {"moves": 1000, "rooms": 100, "rounds": 2, "seconds": 5, "budget": 80}
+_FULL = {"moves": 2000, "rooms": 100, "rounds": 6, "seconds": 15, "budget": 900}
+_QUICK = {"moves": 600, "rooms": 125, "rounds": 3, "seconds": 5, "budget": 130}
 _OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 600, "seconds": 20}}
 _SPARE_FILES = 200
 
@@ -54,7 +54,7 @@ def main():
 
 def _parser():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="take under three minutes")
+    parser.add_argument("--quick", action="store_true", help="take about three minutes")
     parser.add_argument("--json", action="store_true", help="end with the figures on one line")
     parser.add_argument("--moves", type=int, help="timed moves in one room")
     parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in a mode's crowd")
@@ -69,6 +69,9 @@ def _parser():
         "--history", type=int, nargs="?", const=100_000, help="cost with so many finished matches"
     )
     instead.add_argument("--languages", action="store_true", help="a room in four, against one")
+    instead.add_argument(
+        "--against", metavar="REVISION", help="one room, against an earlier commit"
+    )
     instead.add_argument("--restart", action="store_true", help="time to serve all sockets again")
     instead.add_argument(
         "--watchers", type=int, nargs="?", const=1000, help="the players' delay with an audience"
@@ -100,6 +103,10 @@ async def _run(folder, options):
     if options.languages:
         figures = await claims.languages(folder, options.moves)
         report.table({name: figures[name] for name in ("four", "one")})
+        return figures
+    if options.against:
+        figures = await claims.against(folder, options.against, options.moves)
+        report.table({name: figures[name] for name in ("now", "then")})
         return figures
     if options.watchers:
         figures = await audience.measure(folder, options.watchers, options.moves)

@@ -1,14 +1,17 @@
-"""Benchmarks memory over time, the cost of a long history or of languages, and a restart."""
+"""Benchmarks memory over time, a restart, and a move's cost in one setting against another."""
 
 import asyncio
 import random
+import subprocess
 import time
 from contextlib import suppress
 
 from tests.bench import crowd, machine, one_room
 from tests.bench.contenders import Parlour
 from tests.bench.copies import add_history
+from tests.bench.room import Failed
 from tests.bench.wire import Wire
+from tests.support.server import ROOT
 
 _SOAK_ROOMS = 4
 _SOAK_PACE = 0.1
@@ -62,6 +65,20 @@ async def languages(folder, moves):
     with one.server, four.server:
         figures = await one_room.measure([one, four], moves)
     return figures | {"cpu_vs_one": figures["four"]["cpu_ms"] / figures["one"]["cpu_ms"]}
+
+
+async def against(folder, revision, moves):
+    """This checkout and an earlier revision, taking turns."""
+    source = folder / "source"
+    source.mkdir()
+    files = subprocess.run(["git", "archive", revision], cwd=ROOT, capture_output=True)
+    if files.returncode:
+        raise Failed(files.stderr.decode().strip())
+    subprocess.run(["tar", "--extract"], cwd=source, input=files.stdout, check=True)
+    now, then = Parlour(folder, "now"), Parlour(folder, "then", cwd=source)
+    with now.server, then.server:
+        figures = await one_room.measure([now, then], moves)
+    return figures | {"cpu_vs_then": figures["now"]["cpu_ms"] / figures["then"]["cpu_ms"]}
 
 
 async def restart(folder, size):

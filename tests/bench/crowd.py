@@ -16,6 +16,7 @@ from tests.bench.room import SCREENS, Failed
 MOVE_EVERY = 5
 GOOD_P99 = 0.1
 _OPENED_TOGETHER = 5
+_TOO_BUSY_TO_DOUBLE = 0.55
 _LOAD_TOO_BUSY = 0.8
 _LOAD_TOO_LATE = 0.025
 
@@ -48,7 +49,7 @@ class Trial:
 
 
 async def search(contenders, *, first, most, rounds, seconds, stop_at):
-    """Doubles the rooms until too slow, then halves the gap. The servers take turns."""
+    """Adds rooms until too slow, then halves the gap. The servers take turns."""
     trials = {contender.name: [] for contender in contenders}
     for number in range(rounds):
         if number and time.monotonic() > stop_at:
@@ -106,7 +107,8 @@ async def play(rooms, seconds):
 def _next_size(trials, most):
     held = max((trial.rooms for trial in trials if trial.held), default=0)
     failed = min((trial.rooms for trial in trials if not trial.held), default=None)
-    rooms = min(2 * held, most) if failed is None else (held + failed) // 2
+    more = held // 4 if trials[-1].server_busy > _TOO_BUSY_TO_DOUBLE else held
+    rooms = min(held + more, most) if failed is None else (held + failed) // 2
     return rooms if rooms > held else None
 
 

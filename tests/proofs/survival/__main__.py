@@ -18,6 +18,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.proofs.survival", description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="rooms, of one to three tables")
     parser.add_argument("--at-once", type=int, default=6)
+    parser.add_argument("--most-players", type=int, default=15, help="in a room of one table")
     parser.add_argument("--moves-per-kill", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--database", choices=DATABASES, default="sqlite")
@@ -28,7 +29,7 @@ def main():
         serving(Path(folder) / "data", PARLOUR_LIMITS=_FROM_ONE_ADDRESS) as (server, database),
     ):
         try:
-            ordeal = Ordeal(server, most_players=15, **arguments).run()
+            ordeal = Ordeal(server, **arguments).run()
         except Unplayable as error:
             sys.exit(f"{server.output}\nsurvive: {error}")
         faults = list(audit(database, ordeal.diaries, ordeal.watchers))
