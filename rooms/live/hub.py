@@ -26,6 +26,8 @@ HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
 # Hubs wake only on these beats, so that a busy process ticks many rooms each time that it wakes.
 _BEAT_SECONDS = 0.025
+# A hub that wakes this late sends only one tick in so many seconds.
+_OVERDUE_SECONDS, _SKIP_SECONDS = 0.1, 3
 
 
 class Socket(Protocol):
@@ -49,7 +51,7 @@ class Hub:
         self.sockets: set[Socket] = set()
         self.taps_in_flight = 0
         self._shared: sharing.Results = {}
-        self._due = asyncio.Event()
+        self._due, self._ticked_at = asyncio.Event(), 0.0
         self._alarm = self._set_alarm()
         self._tasks = [
             asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._keep_time)
@@ -87,8 +89,8 @@ class Hub:
     async def _update(self, outcome: submit.Outcome) -> None:
         if outcome.room.revision >= self.room.revision and outcome.room is not self.room:
             self.room = outcome.room
-            self._reset_alarm()
             await self._show()
+            self._reset_alarm()
         if outcome.changed and settings.REDIS_URL:  # Without Redis, this is the room's only hub.
             await broadcast.announce(outcome.room)
 
@@ -107,9 +109,15 @@ class Hub:
             overdue = room.must_catch_up(time_and_chance.now())
             if overdue:
                 await self.refresh()
-            await self._tick()
+            if not self._must_skip_a_tick():
+                await self._tick()
             if overdue and self.room.revision == room.revision:
                 await asyncio.sleep(_RETRY_SECONDS)  # The database would not store the expiry.
+
+    def _must_skip_a_tick(self) -> bool:
+        """Whether the process is so far behind that moves should come before the clocks' faces."""
+        now = asyncio.get_running_loop().time()
+        return now - self._alarm.when() > _OVERDUE_SECONDS and now - self._ticked_at < _SKIP_SECONDS
 
     def _reset_alarm(self) -> None:
         self._alarm.cancel()
@@ -129,7 +137,7 @@ class Hub:
         await self._to_each(lambda socket: socket.deliver())
 
     async def _tick(self) -> None:
-        faces = page.clock_faces(self.room)
+        faces, self._ticked_at = page.clock_faces(self.room), asyncio.get_running_loop().time()
         await self._to_each(lambda socket: socket.tick(faces))
 
     async def _to_each(self, tell: Callable[[Socket], Awaitable[None]]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rooms.contract.parts import Group, Moment, Note, Parts, Prompt, Screen, Sheet, Tap, confirm
 from rooms.contract.sharing import shared
-from rooms.contract.table import Viewer
+from rooms.contract.table import Seat, Viewer
 from rooms.contract.words import _
 from rooms.screens import finale, menu, polls, scores, shared_phone, sitting_out, solo, tables
 from rooms.screens.parts import TEAPOT, Shuffle
@@ -20,6 +20,7 @@ _END_THE_EVENING = confirm(
     _("Yes, exit"),
     moves.EndEvening(),
 )
+_PAUSE = Tap(_("Pause"), moves.Pause())
 _REDEALT = Note(_("The host has redealt. The old secrets are gone, so look again."), "warning")
 _SHUFFLE = Shuffle(_("Redeal!"), _("Everyone, look again."))
 _REDEAL = Moment(
@@ -46,7 +47,8 @@ def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer)
         watching = Note(_("You’re watching this game. You can play the next one."))
         shown = shown._replace(board=(watching, *shown.board))
     if viewer.me is not None and room.poll and room.is_idle(viewer.me):
-        shown = shown._replace(taps=_poll(room, match, viewer) + shown.taps)
+        poll = _poll(room, match, viewer.me, is_host=playing.is_host)
+        shown = shown._replace(taps=poll + shown.taps)
     if viewer.on_tv and room.at_table is not None:
         shown = shown._replace(taps=(Group((tables.ALL_TABLES,)), *shown.taps))
     if viewer.shared:
@@ -60,14 +62,10 @@ def screen(room: RoomState, match: MatchState, visitor: Visitor, viewer: Viewer)
     return shown._replace(tools=_tools(room, match) + shown.tools) if playing.is_host else shown
 
 
-def _poll(room: RoomState, match: MatchState, viewer: Viewer) -> Parts:
+def _poll(room: RoomState, match: MatchState, me: Seat, *, is_host: bool) -> Parts:
     """Returns an idle player's poll. A host's main button is left for running the game."""
-    asked = polls.ask(room, polls.picks_of(match, viewer.me))
-    return (
-        tuple(replace(each, look="quiet") for each in asked)
-        if room.in_game(viewer).is_host
-        else asked
-    )
+    asked = polls.ask(room, polls.picks_of(match, me))
+    return tuple(replace(each, look="quiet") for each in asked) if is_host else asked
 
 
 @shared
@@ -79,7 +77,7 @@ def _without_tip(prompt: Prompt) -> Prompt:
 def _tools(room: RoomState, match: MatchState) -> Parts:
     tools: Parts = ()
     if room.game.dials(match.state):
-        tools += (Tap(_("Pause"), moves.Pause()),)
+        tools += (_PAUSE,)
     if room.game.waiting_for(match.state) and not match.waiting_named:
         tools += (Tap(_("Who are we waiting for?"), moves.NameWaiting()),)
     return tools

@@ -27,7 +27,7 @@ from tests.bench.room import SCREENS, Failed
 # No round of trials but the first is begun after `budget` seconds.
 _FULL = {"moves": 2000, "rooms": 100, "rounds": 6, "seconds": 15, "budget": 900}
 _QUICK = {"moves": 600, "rooms": 125, "rounds": 3, "seconds": 5, "budget": 130}
-_OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 600, "seconds": 20}}
+_OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 1000, "seconds": 20}}
 _SPARE_FILES = 200
 
 

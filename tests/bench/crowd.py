@@ -4,6 +4,7 @@ import asyncio
 import gc
 import sys
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from math import inf
@@ -63,11 +64,12 @@ async def search(contenders, *, first, most, rounds, seconds, stop_at):
 
 
 @asynccontextmanager
-async def opened(rooms):
+async def opened(rooms, *, paused=False):
     async def open_each(waiting):
         for room in waiting:
             await room.open()
-            await room.ready()
+            if not paused:
+                await room.ready()
 
     waiting = iter(rooms)
     openers = [asyncio.create_task(open_each(waiting)) for _ in range(_OPENED_TOGETHER)]
@@ -83,14 +85,17 @@ async def opened(rooms):
 
 async def play(rooms, seconds):
     """Plays open rooms as a trial does. A move that fails takes `inf`, and is its room's last."""
-    rng, latencies, lateness = Random(len(rooms)), [], []
+    rng, latencies, lateness, failures = Random(len(rooms)), [], [], Counter()
     start, cpu = time.monotonic(), time.process_time()
     end = start + seconds
     gc.disable()
     try:
         await asyncio.gather(
             asyncio.sleep(seconds),
-            *(_play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies) for room in rooms),
+            *(
+                _play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies, failures)
+                for room in rooms
+            ),
             _watch_own_lateness(end, lateness),
         )
     finally:
@@ -98,6 +103,8 @@ async def play(rooms, seconds):
     return {
         "moves": len(latencies),
         "failed": latencies.count(inf),
+        "failures": dict(failures),
+        "p50_ms": 1000 * percentile(latencies, 50),
         "p99_ms": 1000 * percentile(latencies, 99),
         "load_busy": (time.process_time() - cpu) / (time.monotonic() - start),
         "load_late_ms": 1000 * percentile(lateness, 99),
@@ -135,7 +142,7 @@ async def _trial(contender, size, seconds):
             await asyncio.gather(
                 asyncio.sleep(seconds),
                 *(
-                    _play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies)
+                    _play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies, Counter())
                     for room in rooms
                 ),
                 _watch_own_lateness(end, lateness),
@@ -164,13 +171,14 @@ def _meters(server, rooms):
     return time.monotonic(), machine.cpu_seconds(server), time.process_time(), ticks
 
 
-async def _play(room, due, end, latencies):
+async def _play(room, due, end, latencies, failures):
     """Makes a move on a fixed schedule, however slowly the server answered the last."""
     while due < end:
         await asyncio.sleep(due - time.monotonic())
         try:
             latencies.append(await room.move())
-        except Failed:
+        except Failed as failure:
+            failures[str(failure)] += 1
             latencies.append(inf)
             return
         due += MOVE_EVERY

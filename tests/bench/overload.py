@@ -4,18 +4,15 @@ import asyncio
 import sys
 import time
 from collections import Counter
-from contextlib import AsyncExitStack
 
 import httpx
 
 from tests.bench import crowd
 from tests.bench.contenders import Parlour
-from tests.bench.room import Failed
 from tests.config.commands import client, submit
 
 _MESSAGE = "This server is too busy for another room."
 _HOSTS = 10
-_MOST_OPENING_SECONDS = 200  # The first room's endgame lasts only five minutes.
 
 
 async def measure(folder, size, seconds):
@@ -23,13 +20,9 @@ async def measure(folder, size, seconds):
     with parlour.server as server:
         await parlour.prepare_crowds()
         rooms, began = parlour.crowd(size), time.monotonic()
-        async with AsyncExitStack() as stack:
-            try:
-                async with asyncio.timeout(_MOST_OPENING_SECONDS):
-                    await stack.enter_async_context(crowd.opened(rooms))
-            except TimeoutError:
-                playing = sum(room.playing for room in rooms)
-                raise Failed(f"Only {playing} of {size} rooms opened in time.") from None
+        # Opening takes so long that the first games would find themselves deserted, and pause.
+        async with crowd.opened(rooms, paused=True):
+            await asyncio.gather(*(room.ready() for room in rooms))
             print(f"{size} rooms opened in {time.monotonic() - began:.0f} s", file=sys.stderr)
             played, *answers = await asyncio.gather(
                 crowd.play(rooms, seconds),

@@ -1,5 +1,7 @@
 """Prints the benchmark's figures as tables."""
 
+from collections import Counter
+
 _ROWS = {
     "p50_ms": "Tap to last screen, p50 (ms)",
     "p99_ms": "Tap to last screen, p99 (ms)",
@@ -12,6 +14,7 @@ _ROWS = {
 _CROWD_ROWS = {
     "moves": "Moves",
     "failed": "  that failed",
+    "p50_ms": "Tap to last screen, p50 (ms)",
     "p99_ms": "Tap to last screen, p99 (ms)",
     "load_busy": "The load's share of a core",
     "load_late_ms": "The load's lateness, p99 (ms)",
@@ -94,6 +97,8 @@ def overload(figures):
     _rows(_CROWD_ROWS, figures)
     line = "With {rooms} rooms, {turned_away} of {hosts} new hosts got the plain message."
     print(line.format(**figures), f"Other answers, by status: {figures['other_answers']}")
+    for failure, moves in Counter(figures["failures"]).most_common(5):
+        print(f"{moves} moves failed with: {failure}")
 
 
 def _rows(titles, *columns):

@@ -97,6 +97,7 @@ def _new_stage(state: Play, people: People) -> Moment:
     return Moment(key, "", title, detail, cue="drum", line=key, scene=sign)
 
 
+@shared
 def _on_the_street(answered: Answered, people: People) -> Moment:
     key, detail = f"answer-{answered.number}", told(answered, people)
     guesser, asked = people[answered.asking.guesser], people[answered.asking.asked]
@@ -107,6 +108,7 @@ def _on_the_street(answered: Answered, people: People) -> Moment:
     return Moment(key, "✗", porch.title, detail, "no", _SUSPENSE, scene=porch)
 
 
+@shared
 def _flash(answered: Answered, people: People) -> Moment:
     key = f"answer-{answered.number}"
     if not answered.correct:
@@ -142,6 +144,7 @@ def _latest(state: Play, people: People) -> Text:
     return _("Choose a Head, then say who you think they are.")
 
 
+@shared
 def told(answered: Answered, people: People) -> Text:
     """Says what an answer did."""
     guesser, asked = people[answered.asking.guesser], people[answered.asking.asked]

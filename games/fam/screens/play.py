@@ -17,6 +17,8 @@ from rooms.contract.sharing import shared
 from rooms.contract.table import People, Seat, Viewer
 from rooms.contract.words import _, ngettext
 
+_CANCEL = Tap(_("Cancel the guess"), moves.CancelGuess())
+
 
 def play(state: Play, viewer: Viewer, people: People) -> Screen:
     sky = (Dusk(narrated=state.stretch == 1),) if state.endgame else ()
@@ -114,13 +116,13 @@ def _start_endgame(minutes: int) -> Sheet:
 
 
 def _cancel(state: Play) -> Part:
-    label = _("Cancel the guess")
     if not state.endgame_is_up:
-        return Tap(label, moves.CancelGuess())
+        return _CANCEL
     question = _("Time is up, so cancelling this guess ends the game. Are you sure?")
-    return confirm(label, question, _("Yes, end the game"), moves.CancelGuess())
+    return confirm(_CANCEL.label, question, _("Yes, end the game"), moves.CancelGuess())
 
 
+@shared
 def _undo(answered: Answered, people: People) -> Sheet:
     # Translators: `answer` is a whole sentence.
     question = _(
@@ -132,11 +134,15 @@ def _undo(answered: Answered, people: People) -> Sheet:
 
 
 def _make_guess(state: Play, label: Label, look: Look, people: People) -> Sheet:
-    asks = _asks(people)
-    rivals = tuple(asks[head] for head in state.rivals_of(state.turn.guesser))
     # A sheet's id comes from its title, so naming the guesser closes it when the turn changes.
     title = _("Whose identity will you guess, %(name)s?", name=people[state.turn.guesser])
-    return Sheet(label, title, (Group(rivals, "grid"),), look)
+    return Sheet(label, title, (_rivals(state, people),), look)
+
+
+@shared
+def _rivals(state: Play, people: People) -> Group:
+    asks = _asks(people)
+    return Group(tuple(asks[head] for head in state.rivals_of(state.turn.guesser)), "grid")
 
 
 @shared
@@ -145,8 +151,13 @@ def _asks(people: People) -> Mapping[Seat, Tap]:
 
 
 def _answers(state: Play) -> Group:
+    return _answer_buttons(state.answer_ends_game(False), state.answer_ends_game(True))
+
+
+@cache
+def _answer_buttons(no_ends_game: bool, yes_ends_game: bool) -> Group:
     def answer(label: Label, correct: bool, look: Look) -> Part:
-        if not state.answer_ends_game(correct):
+        if not (yes_ends_game if correct else no_ends_game):
             return Tap(label, moves.Answer(correct), look)
         question = _("“%(answer)s” ends the game. Are you sure?", answer=label)
         return confirm(label, question, _("Yes, end the game"), moves.Answer(correct), look)

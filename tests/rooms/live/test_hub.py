@@ -2,7 +2,7 @@ from asgiref.sync import sync_to_async
 from django.db import connections
 from django.db.backends.utils import CursorWrapper
 
-from rooms.live import consumer
+from rooms.live import consumer, hub
 from rooms.state import time_and_chance
 from tests.support.party import FamRoom
 from tests.support.sockets import Socket, runs_async
@@ -51,5 +51,21 @@ async def test_a_tick_is_one_small_fragment_and_no_query(live_room, monkeypatch)
 async def test_the_hub_fires_a_deadline_with_nobody_tapping(live_room):
     room = await live_room(lambda: FamRoom().start())
     async with Socket(room.tv) as tv:
+        time_and_chance.now.advance(30)
+        await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
+
+
+@runs_async
+async def test_a_hub_that_is_behind_skips_ticks_but_not_moves_or_deadlines(live_room, monkeypatch):
+    room = await live_room(lambda: FamRoom().start())
+    async with Socket(room.tv) as tv, Socket(room.ana) as ana:
+        time_and_chance.now.advance(1)
+        await tv.until(lambda page: page.clock == 29)
+        monkeypatch.setattr(hub, "_OVERDUE_SECONDS", -1)
+        monkeypatch.setattr(hub, "_SKIP_SECONDS", 1000)
+        time_and_chance.now.advance(1)
+        assert await tv.communicator.receive_nothing(0.5)
+        assert await ana.taps("ask", head=2) == ""
+        assert await ana.taps("cancel_guess") == ""
         time_and_chance.now.advance(30)
         await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
