@@ -13,8 +13,8 @@ from collections.abc import Sized
 _YOUNG_EVERY_SECONDS = 0.1
 _YOUNG_RUNS_A_CHECK = 20
 _FULL_AT_MOST_EVERY_SECONDS = 30
-# A full run takes about a second for 2,000,000 blocks, so these take a thousandth of the time.
-_BLOCKS_A_SECOND = 2000
+# A full run takes about half a microsecond a block, so this keeps them to a thousandth of the time.
+_WAIT_SECONDS_A_BLOCK = 0.0005
 # One comes sooner if memory has grown this much, not counting what new connections explain.
 _MOST_GROWTH = 1.5
 _BLOCKS_A_CONNECTION = 400
@@ -24,17 +24,19 @@ class FullRuns:
     """Decides when to look through everything, from how many blocks of memory are in use."""
 
     def __init__(self, frozen_blocks: int, now: float) -> None:
-        self._frozen = self._fewest = frozen_blocks
-        self._ran_at = now
+        self._frozen = frozen_blocks
+        self.ran(frozen_blocks, 0, now)
 
     def is_due(self, blocks: int, connections: int, now: float) -> bool:
-        self._fewest = min(self._fewest, blocks)
-        wait = max(_FULL_AT_MOST_EVERY_SECONDS, (blocks - self._frozen) / _BLOCKS_A_SECOND)
-        most = _MOST_GROWTH * self._fewest + _BLOCKS_A_CONNECTION * connections
+        self._least = fewest, connected_then = min(self._least, (blocks, connections))
+        arrivals = max(0, connections - connected_then)
+        most = _MOST_GROWTH * fewest + _BLOCKS_A_CONNECTION * arrivals
+        wait = max(_FULL_AT_MOST_EVERY_SECONDS, (blocks - self._frozen) * _WAIT_SECONDS_A_BLOCK)
         return blocks > most or now - self._ran_at > wait
 
-    def ran(self, blocks: int, now: float) -> None:
-        self._fewest, self._ran_at = blocks, now
+    def ran(self, blocks: int, connections: int, now: float) -> None:
+        self._least: tuple[int, int] = blocks, connections
+        self._ran_at = now
 
 
 async def collect_forever(connections: Sized) -> None:
@@ -49,4 +51,4 @@ async def collect_forever(connections: Sized) -> None:
             gc.collect(0)
         if full_runs.is_due(sys.getallocatedblocks(), len(connections), time.monotonic()):
             gc.collect()
-            full_runs.ran(sys.getallocatedblocks(), time.monotonic())
+            full_runs.ran(sys.getallocatedblocks(), len(connections), time.monotonic())

@@ -11,13 +11,14 @@ Given = TypeVarTuple("Given")
 T = TypeVar("T")
 Results = dict[object, tuple[tuple[object, ...], Any]]
 
-# Each function's latest arguments and result. Pages that are not drawn by a hub share the default.
+# The latest arguments and result of each function, and the HTML of each player's own parts.
+# Pages that are not drawn by a hub share the default.
 results: ContextVar[Results] = ContextVar("results", default={})  # noqa: B039
 
 
 @contextmanager
 def within(rooms_own: Results) -> Iterator[None]:
-    """Keeps results in a room's own dict, so that they last until its next move."""
+    """Keeps results in a room's own dict, where other rooms' moves don't replace them."""
     before = results.set(rooms_own)
     try:
         yield

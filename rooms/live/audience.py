@@ -159,16 +159,16 @@ class Audience:
                 answer.set_result(outcome)
 
     async def _store_presence(self) -> None:
-        """Marks those who have gone, and a few of those who were last marked a while ago."""
+        """Marks those who have gone, and those who were last marked a while ago."""
         now, here = time.monotonic(), {socket.visitor.key for socket in self._sockets}
         gone, self._gone = self._gone - here, set()
         self._marked_at = {key: self._marked_at.get(key, now) for key in here}
-        oldest = sorted(here, key=self._marked_at.__getitem__)[:_MARKS_A_COMMIT]
-        due = [key for key in oldest if now - self._marked_at[key] > watchers.MARK_EVERY / 2]
+        due = [key for key, at in self._marked_at.items() if now - at > watchers.MARK_EVERY / 2]
         self._marked_at |= dict.fromkeys(due, now)
-        if due or gone:
+        while due or gone:
             await self._rest()
-            await in_database(watching.mark, self._room_id, due, gone)
+            await in_database(watching.mark, self._room_id, due[:_MARKS_A_COMMIT], gone)
+            due, gone = due[_MARKS_A_COMMIT:], set()
 
     async def _in_turns(self, items: Iterable[T]) -> AsyncIterator[T]:
         """Yields a few items at a time, and rests between them."""

@@ -24,8 +24,8 @@ from rooms.state.visitor import Visitor
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
-# Hubs wake only on these beats, so that a busy process ticks many rooms each time that it wakes.
-_BEAT_SECONDS = 0.025
+# Alarms are rounded up to this, so that a busy process ticks many rooms each time it wakes.
+_ALARM_STEP_SECONDS = 0.025
 # A hub that wakes this late sends only one tick in so many seconds.
 _OVERDUE_SECONDS, _SKIP_SECONDS = 0.1, 3
 
@@ -116,6 +116,10 @@ class Hub:
 
     def _must_skip_a_tick(self) -> bool:
         """Whether the process is so far behind that moves should come before the clocks' faces."""
+        if (
+            self.room.deadline is None
+        ):  # With no clock it wakes only for heartbeats, which can't wait.
+            return False
         now = asyncio.get_running_loop().time()
         return now - self._alarm.when() > _OVERDUE_SECONDS and now - self._ticked_at < _SKIP_SECONDS
 
@@ -127,7 +131,7 @@ class Hub:
     def _set_alarm(self) -> asyncio.TimerHandle:
         loop = asyncio.get_running_loop()
         due = loop.time() + min(self._until_next_tick(), self._until_stand_in())
-        return loop.call_at(ceil(due / _BEAT_SECONDS) * _BEAT_SECONDS, self._due.set)
+        return loop.call_at(ceil(due / _ALARM_STEP_SECONDS) * _ALARM_STEP_SECONDS, self._due.set)
 
     async def _show(self) -> None:
         """Draws every socket's screen and then sends them, which is faster than alternating."""

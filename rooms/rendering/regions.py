@@ -3,7 +3,6 @@
 A first load, a reconnect and a recovery all start from nothing sent, and so get every region.
 """
 
-import sys
 from dataclasses import replace
 from functools import lru_cache
 
@@ -33,7 +32,7 @@ class SentRegions:
     """What one page has been sent."""
 
     def __init__(self, csrf_token: str, language: str = "") -> None:
-        self._language = sys.intern(language or get_language())
+        self._language = language or get_language()
         self._csrf = (
             f'<input type="hidden" name="csrfmiddlewaretoken" value="{escape(csrf_token)}">'
         )

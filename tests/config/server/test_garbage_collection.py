@@ -27,10 +27,16 @@ def test_a_full_run_is_rarer_the_longer_it_would_pause_for():
 def test_growth_that_no_connection_explains_brings_one_at_once():
     runs = FullRuns(FROZEN, now=0)
     assert runs.is_due(2 * FROZEN, connections=16, now=1)
-    runs.ran(2 * FROZEN, now=1)
+    runs.ran(2 * FROZEN, connections=16, now=1)
     assert not runs.is_due(2 * FROZEN, connections=16, now=2)
     assert not runs.is_due(FROZEN, connections=16, now=3)
     assert runs.is_due(2 * FROZEN, connections=16, now=4)
+
+
+def test_connections_that_were_open_at_the_last_run_explain_no_growth():
+    runs, busy = FullRuns(FROZEN, now=0), FROZEN + 400 * A_ROOM
+    runs.ran(busy, connections=400 * 16, now=0)
+    assert runs.is_due(1.6 * busy, connections=400 * 16, now=1)
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@ from asgiref.sync import sync_to_async
 from django.db import connections
 from django.db.backends.utils import CursorWrapper
 
-from rooms.live import consumer, hub
+from rooms.live import consumer, hub, page_consumer
 from rooms.state import time_and_chance
 from tests.support.party import FamRoom
-from tests.support.sockets import Socket, runs_async
+from tests.support.sockets import PATIENCE, Socket, runs_async
 
 
 @runs_async
@@ -69,3 +69,13 @@ async def test_a_hub_that_is_behind_skips_ticks_but_not_moves_or_deadlines(live_
         assert await ana.taps("cancel_guess") == ""
         time_and_chance.now.advance(30)
         await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
+
+
+@runs_async
+async def test_a_hub_that_is_behind_still_sends_a_lobby_its_heartbeats(live_room, monkeypatch):
+    room = await live_room(lambda: FamRoom(1))
+    monkeypatch.setattr(hub, "_OVERDUE_SECONDS", -1)
+    monkeypatch.setattr(hub, "_SKIP_SECONDS", float("inf"))
+    monkeypatch.setattr(page_consumer, "HEARTBEAT_SECONDS", 0.6)
+    async with Socket(room.ana) as ana:
+        assert await ana.communicator.receive_from(PATIENCE) == page_consumer.HEARTBEAT

@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 from django.utils.html import strip_tags
 
-from rooms.contract.parts import Badge, Lineup, Note, Tap
+from rooms.contract.parts import Badge, Group, Lineup, Note, Tap
 from rooms.contract.sharing import within
 from rooms.contract.table import Person
 from rooms.contract.words import _
@@ -53,4 +53,4 @@ def test_a_room_keeps_each_players_part_however_much_other_rooms_draw():
 
 def test_a_part_is_not_taken_for_an_earlier_one_that_had_its_id():
     for number in range(100):
-        assert strip_tags(draw(Note(_("%(number)s", number=number)))) == str(number)
+        assert strip_tags(draw(Group((), heading=_("%(n)s", n=number)))).strip() == str(number)
