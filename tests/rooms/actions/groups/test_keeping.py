@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -202,7 +204,8 @@ def test_ages_are_never_kept_even_by_a_group_made_during_the_tie_break(ending):
             room.tv.taps(ending)
         return unpacked(friends.download())["evenings"][0]["games"][0]
 
-    kept = str(kept_with_ages(117))
+    # The cards' ids are left out, since one of them may happen to be the same number.
+    kept = re.sub(r'"cards":{[\d":,]*}', "", str(kept_with_ages(117)))
     assert "finished" in kept
     assert "117" not in kept
     assert "ages" not in kept
