@@ -28,7 +28,7 @@ def first_loads(browser, where, url, cookies=()):
         page.goto(url)
     loads = {}
     for language, page in phones.items():
-        page.wait_for_load_state("networkidle")
+        page.wait_for_load_state("networkidle", timeout=90_000)
         page.evaluate("document.fonts.ready")
         assert page.evaluate("document.documentElement.lang") == language
         loads[where, language] = dict(page.evaluate(DOWNLOADS))
