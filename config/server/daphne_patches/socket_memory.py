@@ -1,4 +1,4 @@
-"""Frees what Daphne keeps for each open WebSocket and never uses, which is about 10 KB of it."""
+"""Frees what Daphne keeps for each open WebSocket and never uses."""
 
 import asyncio
 from typing import Any
