@@ -25,18 +25,18 @@ class FullRuns:
 
     def __init__(self, frozen_blocks: int, now: float) -> None:
         self._frozen = frozen_blocks
-        self.ran(frozen_blocks, 0, now)
+        self._least, self._ran_at = (frozen_blocks, 0), now
 
     def is_due(self, blocks: int, connections: int, now: float) -> bool:
-        self._least = fewest, connected_then = min(self._least, (blocks, connections))
+        self._least = min(self._least, (blocks, connections))
+        fewest, connected_then = self._least
         arrivals = max(0, connections - connected_then)
         most = _MOST_GROWTH * fewest + _BLOCKS_A_CONNECTION * arrivals
         wait = max(_FULL_AT_MOST_EVERY_SECONDS, (blocks - self._frozen) * _WAIT_SECONDS_A_BLOCK)
         return blocks > most or now - self._ran_at > wait
 
     def ran(self, blocks: int, connections: int, now: float) -> None:
-        self._least: tuple[int, int] = blocks, connections
-        self._ran_at = now
+        self._least, self._ran_at = (blocks, connections), now
 
 
 async def collect_forever(connections: Sized) -> None:
