@@ -116,9 +116,8 @@ class Hub:
 
     def _must_skip_a_tick(self) -> bool:
         """Whether the process is so far behind that moves should come before the clocks' faces."""
-        if (
-            self.room.deadline is None
-        ):  # With no clock it wakes only for heartbeats, which can't wait.
+        # With no clock it wakes only for heartbeats, which can't wait.
+        if self.room.deadline is None:
             return False
         now = asyncio.get_running_loop().time()
         return now - self._alarm.when() > _OVERDUE_SECONDS and now - self._ticked_at < _SKIP_SECONDS
