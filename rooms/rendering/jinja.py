@@ -70,8 +70,7 @@ def _back_here(request: HttpRequest) -> str:
 
 
 def _draw(parts: Part | Parts) -> SafeString:
-    language, each = html.active_language(), parts if isinstance(parts, tuple) else [parts]
-    return SafeString("".join([html.draw_in(language, part) for part in each]))
+    return SafeString("".join(map(html.draw, parts if isinstance(parts, tuple) else [parts])))
 
 
 def _date(when: datetime) -> SafeString:
