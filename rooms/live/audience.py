@@ -122,12 +122,13 @@ class Audience:
         self._own_taps.clear()
         self._fresh.clear()
 
+    async def tick(self, faces: Parts) -> None:
+        self._fresh.clear()
+
     async def deliver(self) -> None:
         self._to_show.set()
 
-    async def tick(self, faces: Parts) -> None:
-        self._fresh.clear()
-        self._to_show.set()
+    async def check(self) -> None:
         self._to_store.set()
 
     async def send_away(self) -> None:

@@ -95,22 +95,26 @@ class RoomConsumer(PageConsumer):
         else:
             self._drawn += "".join(self._sent.changes(shown).values())
 
+    async def tick(self, faces: Parts) -> None:
+        if self._open and self.hub and self._frame and self._frame.has_entered:
+            if self.hub.room.matches:  # Each table has its own clocks.
+                faces = page.clock_faces(self.hub.room.seen_by(self.visitor))
+            self._drawn += self._sent.tick(faces)
+
     async def deliver(self) -> None:
         drawn, self._drawn = self._drawn, ""
         await self._send(drawn)
 
-    async def tick(self, faces: Parts) -> None:
+    async def check(self) -> None:
+        """Hangs up on a page that is silent, or that is one too many."""
         if self.is_silent or self._is_over_limit:
             await self._hang_up()
         elif self.hub and time.monotonic() - self._counted_at > SOCKET_RECOUNT_SECONDS:
             self._counted_at = time.monotonic()
             soon(self._count_again, self.hub.room.id)
-        if self.hub and self.hub.room.matches:  # Each table has its own clocks.
-            faces = page.clock_faces(self.hub.room.seen_by(self.visitor))
-        await self._send(self._sent.tick(faces) if self._frame and self._frame.has_entered else "")
 
     def _count_again(self, room_id: int) -> None:
-        """Runs on a database thread, so that no tick waits for it. The next one may hang up."""
+        """Runs on a database thread, so that no tick waits for it. The next check may hang up."""
         try:
             _count_socket(room_id, self.visitor)
         except OverLimit:

@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from math import ceil
 from typing import Protocol
 
 from django.conf import settings
@@ -16,6 +15,7 @@ from rooms.contract import sharing
 from rooms.contract.parts import Parts
 from rooms.live import broadcast, metrics
 from rooms.live.database import in_database
+from rooms.live.ticker import Ticker
 from rooms.screens import page
 from rooms.state import time_and_chance
 from rooms.state.room import RoomState
@@ -24,10 +24,9 @@ from rooms.state.visitor import Visitor
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
-# Alarms are rounded up to this, so that a busy process ticks many rooms each time it wakes.
-_ALARM_STEP_SECONDS = 0.025
+_CHECK_SECONDS = 3.5
 # A hub that wakes this late sends only one tick in so many seconds.
-_OVERDUE_SECONDS, _SKIP_SECONDS = 0.1, 3
+_OVERDUE_SECONDS, _SKIP_SECONDS = 0.25, 3
 
 
 class Socket(Protocol):
@@ -38,27 +37,29 @@ class Socket(Protocol):
     @property
     def silent_for(self) -> float: ...
     async def draw(self, room: RoomState, faces: Parts) -> None: ...
-    async def deliver(self) -> None: ...
     async def tick(self, faces: Parts) -> None: ...
+    async def deliver(self) -> None: ...
+    async def check(self) -> None: ...
     async def send_away(self) -> None: ...
 
 
 class Hub:
     """One room's sockets in this process, and the latest state of that room."""
 
-    def __init__(self, room: RoomState) -> None:
+    def __init__(self, room: RoomState, ticker: Ticker) -> None:
         self.room = room
         self.sockets: set[Socket] = set()
         self.taps_in_flight = 0
         self._shared: sharing.Results = {}
-        self._due, self._ticked_at = asyncio.Event(), 0.0
-        self._alarm = self._set_alarm()
+        self._ticker, self._ticked_at, self._checked_at = ticker, 0.0, 0.0
+        self._is_overdue = asyncio.Event()
         self._tasks = [
-            asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._keep_time)
+            asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._catch_up)
         ]
+        self._set_alarm()
 
     def close(self) -> None:
-        self._alarm.cancel()
+        self._ticker.forget(self)
         # Break the cycle with the tasks, so that the hub is freed without waiting for the GC.
         while self._tasks:
             self._tasks.pop().cancel()
@@ -80,6 +81,15 @@ class Hub:
             await socket.draw(self.room, page.clock_faces(self.room))
         await socket.deliver()
 
+    async def wake(self, late: float) -> None:
+        """Sends a tick, which needs no query, or else hands an overdue clock to `_catch_up`."""
+        if self.room.must_catch_up(time_and_chance.now()):
+            self._is_overdue.set()
+            return
+        if not self._must_skip_a_tick(late):
+            await self._tick()
+        self._set_alarm()
+
     async def refresh(self) -> None:
         try:
             await self._update(await in_database(submit.catch_up, self.room.id))
@@ -90,7 +100,7 @@ class Hub:
         if outcome.room.revision >= self.room.revision and outcome.room is not self.room:
             self.room = outcome.room
             await self._show()
-            self._reset_alarm()
+            self._set_alarm()
         if outcome.changed and settings.REDIS_URL:  # Without Redis, this is the room's only hub.
             await broadcast.announce(outcome.room)
 
@@ -100,37 +110,27 @@ class Hub:
                 if revision > self.room.revision:
                     await self.refresh()
 
-    async def _keep_time(self) -> None:
-        """Sends a tick each second, and fires the clock at zero. Ticks need no query."""
-        while True:
-            self._reset_alarm()
-            await self._due.wait()
-            room = self.room
-            overdue = room.must_catch_up(time_and_chance.now())
-            if overdue:
-                await self.refresh()
-            if not self._must_skip_a_tick():
-                await self._tick()
-            if overdue and self.room.revision == room.revision:
+    async def _catch_up(self) -> None:
+        """Fires the clock at zero, or moves a stand-in, whenever the ticker finds one overdue."""
+        while await self._is_overdue.wait():
+            revision = self.room.revision
+            await self.refresh()
+            await self._tick()
+            if self.room.revision == revision:
                 await asyncio.sleep(_RETRY_SECONDS)  # The database would not store the expiry.
+            self._is_overdue.clear()
+            self._set_alarm()
 
-    def _must_skip_a_tick(self) -> bool:
-        """Whether the process is so far behind that moves should come before the clocks' faces."""
+    def _must_skip_a_tick(self, late: float) -> bool:
+        """Whether the process is so far behind that deadlines should come before clocks' faces."""
         # With no clock it wakes only for heartbeats, which can't wait.
-        if self.room.deadline is None:
+        if self.room.deadline is None or late <= _OVERDUE_SECONDS:
             return False
-        now = asyncio.get_running_loop().time()
-        return now - self._alarm.when() > _OVERDUE_SECONDS and now - self._ticked_at < _SKIP_SECONDS
+        return time.monotonic() - self._ticked_at < _SKIP_SECONDS
 
-    def _reset_alarm(self) -> None:
-        self._alarm.cancel()
-        self._due.clear()
-        self._alarm = self._set_alarm()
-
-    def _set_alarm(self) -> asyncio.TimerHandle:
-        loop = asyncio.get_running_loop()
-        due = loop.time() + min(self._until_next_tick(), self._until_stand_in())
-        return loop.call_at(ceil(due / _ALARM_STEP_SECONDS) * _ALARM_STEP_SECONDS, self._due.set)
+    def _set_alarm(self) -> None:
+        if self._tasks:  # A tap may finish after the last socket has gone.
+            self._ticker.wake_in(min(self._until_next_tick(), self._until_stand_in()), self)
 
     async def _show(self) -> None:
         """Draws every socket's screen and then sends them, which is faster than alternating."""
@@ -140,8 +140,12 @@ class Hub:
         await self._to_each(lambda socket: socket.deliver())
 
     async def _tick(self) -> None:
-        faces, self._ticked_at = page.clock_faces(self.room), asyncio.get_running_loop().time()
+        faces, self._ticked_at = page.clock_faces(self.room), time.monotonic()
+        if self._ticked_at - self._checked_at > _CHECK_SECONDS:
+            self._checked_at = self._ticked_at
+            await self._to_each(lambda socket: socket.check())
         await self._to_each(lambda socket: socket.tick(faces))
+        await self._to_each(lambda socket: socket.deliver())
 
     async def _to_each(self, tell: Callable[[Socket], Awaitable[None]]) -> None:
         """Calls `tell` for each socket. One that fails is dropped, and its page reconnects."""

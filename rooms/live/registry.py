@@ -16,6 +16,7 @@ from rooms.actions import submit
 from rooms.live import broadcast
 from rooms.live.database import in_database
 from rooms.live.hub import Hub, Socket
+from rooms.live.ticker import Ticker
 from rooms.state import time_and_chance
 from rooms.state.audience import Audience
 from rooms.state.presence import Presence
@@ -32,6 +33,7 @@ class HubRegistry:
     def __init__(self) -> None:
         self._hubs: dict[int, Hub] = {}
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._ticker = Ticker()
         self._reconciler: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
         # Handshakes take turns, so that a crowd that reconnects together doesn't hold up taps.
@@ -63,7 +65,7 @@ class HubRegistry:
                 outcome = await in_database(submit.catch_up, room_id)
                 if outcome.changed:
                     await broadcast.announce(outcome.room)
-                self._hubs[room_id] = Hub(outcome.room)
+                self._hubs[room_id] = Hub(outcome.room, self._ticker)
             return self._hubs[room_id]
 
     def leave(self, hub: Hub, socket: Socket) -> None:

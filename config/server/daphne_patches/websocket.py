@@ -7,8 +7,7 @@ import time
 from functools import lru_cache
 from typing import Any
 
-from daphne.server import Server
-
+from config.server.daphne_patches.scans import UnhurriedServer
 from config.server.daphne_patches.socket_memory import LeanSocket
 
 LARGEST_BACKLOG = 512 * 1024
@@ -18,7 +17,7 @@ _FINAL_TEXT_FRAME = b"\x81"
 _HEARTBEAT, _HEARTBEAT_LENGTH = _FINAL_TEXT_FRAME + b"\x80", 6
 
 
-class DirectServer(Server):  # type: ignore[misc]
+class DirectServer(UnhurriedServer):
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, Socket):
             scope["extensions"] = {"parlour.socket": protocol}

@@ -1,0 +1,68 @@
+"""Wakes every room in this process for its ticks, a few at a time, in the gaps between moves.
+
+With a timer for each room, a move would wait behind every tick that fell due before it.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from math import ceil, inf
+from typing import Protocol
+
+logger = logging.getLogger(__name__)
+# Times are rounded up to this, so that a busy process serves many rooms each time it wakes.
+_STEP_SECONDS = 0.025
+_TURN_SECONDS = 0.001
+_RETRY_SECONDS = 1
+
+
+class Sleeper(Protocol):
+    async def wake(self, late: float) -> None:
+        """Must not wait for the database, since the other rooms are waiting for it."""
+
+
+class Ticker:
+    """Its task runs only while some sleeper is waiting to be woken."""
+
+    def __init__(self) -> None:
+        self._due: dict[Sleeper, float] = {}
+        self._task: asyncio.Task[None] | None = None
+        self._sooner, self._sleeps_until = asyncio.Event(), -inf
+
+    def wake_in(self, seconds: float, sleeper: Sleeper) -> None:
+        """Wakes `sleeper` once, in place of any time that it asked for before."""
+        self._due[sleeper] = ceil((time.monotonic() + seconds) / _STEP_SECONDS) * _STEP_SECONDS
+        if self._task is None or self._task.done():
+            self._sooner, self._task = asyncio.Event(), asyncio.create_task(self._run())
+        elif self._due[sleeper] < self._sleeps_until:
+            self._sooner.set()
+
+    def forget(self, sleeper: Sleeper) -> None:
+        self._due.pop(sleeper, None)
+
+    async def _run(self) -> None:
+        while self._due:
+            self._sleeps_until = min(self._due.values())
+            self._sooner.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._sleeps_until - time.monotonic()):
+                    await self._sooner.wait()
+            await self._wake_those_due()
+
+    async def _wake_those_due(self) -> None:
+        now = turn_began = time.monotonic()
+        overdue = [sleeper for sleeper, due in self._due.items() if due <= now]
+        for sleeper in sorted(overdue, key=self._due.__getitem__):
+            if time.monotonic() - turn_began > _TURN_SECONDS:
+                await asyncio.sleep(0)
+                turn_began = time.monotonic()
+            if self._due.get(sleeper, inf) <= now:  # A move may have put it off meanwhile.
+                await self._wake(sleeper, time.monotonic() - self._due.pop(sleeper))
+
+    async def _wake(self, sleeper: Sleeper, late: float) -> None:
+        try:
+            await sleeper.wake(late)
+        except Exception:
+            logger.exception("a room failed to tick, and will try again")
+            self.wake_in(_RETRY_SECONDS, sleeper)
