@@ -23,10 +23,10 @@ Music = Literal["theme", "tense", "silence"]
 class Part:
     template: ClassVar[str]
     # Off for a large part that does little but draw others, which are cached themselves.
-    cached: ClassVar[bool] = True
+    is_html_cached: ClassVar[bool] = True
 
     @property
-    def whose(self) -> Hashable | None:
+    def cache_slot(self) -> Hashable | None:
         """For a part that each player has one of, which player's this is.
 
         A room keeps the HTML of the latest, since most moves leave most of them as they were.
@@ -96,7 +96,7 @@ class Tap(Part):
     fold: tuple[int, Text] | None = None
 
     @property
-    def whose(self) -> Hashable | None:
+    def cache_slot(self) -> Hashable | None:
         return (self.move.verb(), self.label.seat) if isinstance(self.label, Person) else None
 
     @property
@@ -125,7 +125,7 @@ class Sheet(Part):
 @dataclass(frozen=True, slots=True)
 class Group(Part):
     template = "room/parts/group.html"
-    cached = False
+    is_html_cached = False
     parts: Parts
     layout: Literal["row", "grid", "list", "stationery"] = "row"
     heading: Text | None = None

@@ -35,10 +35,19 @@ def shared(build: Callable[[*Given], T]) -> Callable[[*Given], T]:
 
     @wraps(build)
     def once(*given: *Given) -> T:
-        latest = results.get()
-        made: tuple[tuple[object, ...], T] | None = latest.get(build)
+        kept = results.get()
+        made: tuple[tuple[object, ...], T] | None = kept.get(build)
         if made is None or len(given) != len(made[0]) or not all(map(is_, given, made[0])):
-            made = latest[build] = given, build(*given)
+            made = kept[build] = given, build(*given)
         return made[1]
 
     return once
+
+
+def latest(key: object, build: Callable[[*Given], T], *given: *Given) -> T:
+    """Returns the result kept under `key`, unless that was built from arguments that differ."""
+    kept = results.get()
+    made: tuple[tuple[object, ...], T] | None = kept.get(key)
+    if made is None or made[0] != given:
+        made = kept[key] = given, build(*given)
+    return made[1]

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from math import inf
 from typing import Protocol
 
 from django.conf import settings
@@ -25,8 +26,7 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
 _CHECK_SECONDS = 3.5
-# A hub that wakes this late sends only one tick in so many seconds.
-_OVERDUE_SECONDS, _SKIP_SECONDS = 0.25, 3
+_DEADLINE_NEAR_SECONDS = 5
 
 
 class Socket(Protocol):
@@ -51,7 +51,7 @@ class Hub:
         self.sockets: set[Socket] = set()
         self.taps_in_flight = 0
         self._shared: sharing.Results = {}
-        self._ticker, self._ticked_at, self._checked_at = ticker, 0.0, 0.0
+        self._ticker, self._checked_at = ticker, 0.0
         self._is_overdue = asyncio.Event()
         self._tasks = [
             asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._catch_up)
@@ -81,14 +81,12 @@ class Hub:
             await socket.draw(self.room, page.clock_faces(self.room))
         await socket.deliver()
 
-    async def wake(self, late: float) -> None:
-        """Sends a tick, which needs no query, or else hands an overdue clock to `_catch_up`."""
-        if self.room.must_catch_up(time_and_chance.now()):
-            self._is_overdue.set()
-            return
-        if not self._must_skip_a_tick(late):
+    async def wake(self) -> None:
+        """Sends a tick, which needs no query, or else leaves an overdue clock to `_catch_up`."""
+        self._note_if_overdue()
+        if not self._is_overdue.is_set():
             await self._tick()
-        self._set_alarm()
+            self._set_alarm()
 
     async def refresh(self) -> None:
         try:
@@ -111,7 +109,7 @@ class Hub:
                     await self.refresh()
 
     async def _catch_up(self) -> None:
-        """Fires the clock at zero, or moves a stand-in, whenever the ticker finds one overdue."""
+        """Fires the clock at zero, or moves a stand-in, whenever one is overdue."""
         while await self._is_overdue.wait():
             revision = self.room.revision
             await self.refresh()
@@ -121,16 +119,17 @@ class Hub:
             self._is_overdue.clear()
             self._set_alarm()
 
-    def _must_skip_a_tick(self, late: float) -> bool:
-        """Whether the process is so far behind that deadlines should come before clocks' faces."""
-        # With no clock it wakes only for heartbeats, which can't wait.
-        if self.room.deadline is None or late <= _OVERDUE_SECONDS:
-            return False
-        return time.monotonic() - self._ticked_at < _SKIP_SECONDS
+    def _note_if_overdue(self) -> None:
+        if self.room.must_catch_up(time_and_chance.now()):
+            self._is_overdue.set()
 
     def _set_alarm(self) -> None:
-        if self._tasks:  # A tap may finish after the last socket has gone.
-            self._ticker.wake_in(min(self._until_next_tick(), self._until_stand_in()), self)
+        """Asks for the next tick. A deadline gets its own timer, as ticks may run late."""
+        if not self._tasks:  # A tap may finish after the last socket has gone.
+            return
+        self._ticker.wake_in(self._until_next_tick(), self)
+        if (left := self._until_deadline()) < _DEADLINE_NEAR_SECONDS:
+            asyncio.get_running_loop().call_later(left, self._note_if_overdue)
 
     async def _show(self) -> None:
         """Draws every socket's screen and then sends them, which is faster than alternating."""
@@ -140,10 +139,10 @@ class Hub:
         await self._to_each(lambda socket: socket.deliver())
 
     async def _tick(self) -> None:
-        faces, self._ticked_at = page.clock_faces(self.room), time.monotonic()
-        if self._ticked_at - self._checked_at > _CHECK_SECONDS:
-            self._checked_at = self._ticked_at
+        if time.monotonic() - self._checked_at > _CHECK_SECONDS:
+            self._checked_at = time.monotonic()
             await self._to_each(lambda socket: socket.check())
+        faces = page.clock_faces(self.room)
         await self._to_each(lambda socket: socket.tick(faces))
         await self._to_each(lambda socket: socket.deliver())
 
@@ -170,9 +169,10 @@ class Hub:
         soonest = min((each % 1 if each > 0 else 0 for each in left), default=HEARTBEAT_SECONDS / 2)
         return max(soonest, 0.005)
 
-    def _until_stand_in(self) -> float:
-        due = self.room.stand_in_due
-        return HEARTBEAT_SECONDS if due is None else max(due - time_and_chance.now(), 0.005)
+    def _until_deadline(self) -> float:
+        """Returns the time until just after a clock runs out, or a stand-in is due."""
+        due = min(self.room.deadline or inf, self.room.stand_in_due or inf)
+        return due - time_and_chance.now() + 0.005
 
     async def _retry_forever(self, job: Callable[[], Awaitable[None]]) -> None:
         """Restarts `job` whenever it fails, so that a room outlasts a database outage."""

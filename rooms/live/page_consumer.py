@@ -1,6 +1,7 @@
 """What every page's socket does: heartbeats, hanging up, and telling the page to reload."""
 
 import time
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from channels.consumer import get_handler_name
@@ -31,6 +32,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self._open = False
         self._direct: DirectSocket | None = None
+        self._write: Callable[[str], None] | None = None
         self._sent_at = 0.0
         self._heard_at = time.monotonic()
 
@@ -42,6 +44,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         """
         self.scope, self.base_send = scope, send
         self._direct = (scope.get("extensions") or {}).pop("parlour.socket", None)
+        self._write = self._direct.serverSend if self._direct else None
         metrics.SOCKETS.inc()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
@@ -49,7 +52,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         finally:  # Also after an exception, and on shutdown.
             metrics.SOCKETS.dec()
             self.leave()
-            self._open, self._direct = False, None
+            self._open, self._direct, self._write = False, None, None
 
     async def _start(self) -> None:
         """Accepts the socket. The time that it spent in the queue doesn't count as silence."""
@@ -85,7 +88,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         """Sends `text`, or a heartbeat if there is no text and one is due."""
         if self._open and (text or time.monotonic() - self._sent_at > HEARTBEAT_SECONDS - 0.5):
             self._sent_at = time.monotonic()
-            if self._direct:
-                self._direct.serverSend(text or HEARTBEAT)
+            if self._write:
+                self._write(text or HEARTBEAT)
             else:
                 await self.send(text or HEARTBEAT)

@@ -6,8 +6,9 @@ connected, and refreshes any hub that has missed a change.
 
 import asyncio
 import logging
+import time
 from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
+from heapq import nsmallest
 from weakref import WeakValueDictionary
 
 from rooms import models
@@ -24,9 +25,11 @@ from rooms.storage import presence, watchers
 
 logger = logging.getLogger(__name__)
 RECONCILE_SECONDS = 5
-_GATHER_ARRIVALS_SECONDS = 0.2
 _HANDSHAKES_AT_ONCE = 16
 _ROOMS_A_QUERY = 50
+_REST_SECONDS = 0.2
+# A room may be reconciled this much early, to share another's queries, or late, to allow a rest.
+_LEEWAY_SECONDS = 2
 
 
 class HubRegistry:
@@ -35,7 +38,7 @@ class HubRegistry:
         self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._ticker = Ticker()
         self._reconciler: asyncio.Task[None] | None = None
-        self._hurry = asyncio.Event()
+        self._due: dict[int, float] = {}
         # Handshakes take turns, so that a crowd that reconnects together doesn't hold up taps.
         self.handshake_slots = asyncio.Semaphore(_HANDSHAKES_AT_ONCE)
         # Watchers queue apart, so that no player waits behind them.
@@ -49,13 +52,12 @@ class HubRegistry:
         hub = self._hubs.get(found.id) or await self._open(found.id)
         hub.sockets.add(socket)
         if self._reconciler is None:
-            self._hurry = asyncio.Event()
             self._reconciler = asyncio.create_task(self._reconcile_forever())
         device = hub.room.devices.get(socket.visitor.key)
         if found.revision > hub.room.revision or (
             device and device.id in hub.room.members.absentees
         ):
-            self._hurry.set()
+            self._due[found.id] = min(self._due[found.id], time.monotonic())
         return hub
 
     async def _open(self, room_id: int) -> Hub:
@@ -66,27 +68,22 @@ class HubRegistry:
                 if outcome.changed:
                     await broadcast.announce(outcome.room)
                 self._hubs[room_id] = Hub(outcome.room, self._ticker)
+                self._due[room_id] = time.monotonic() + RECONCILE_SECONDS
             return self._hubs[room_id]
 
     def leave(self, hub: Hub, socket: Socket) -> None:
         hub.sockets.discard(socket)
         if not hub.sockets and self._hubs.get(hub.room.id) is hub:
             hub.close()
-            del self._hubs[hub.room.id]
+            del self._hubs[hub.room.id], self._due[hub.room.id]
         if not self._hubs and self._reconciler:
             self._reconciler.cancel()
             self._reconciler = None
 
-    async def reconcile(self) -> None:
-        """Checks all hubs, in batches, so that taps can reach the database in between."""
-        rooms = list(self._hubs)
-        for first in range(0, len(rooms), _ROOMS_A_QUERY):
-            some = rooms[first : first + _ROOMS_A_QUERY]
-            await self._check(
-                {room_id: self._hubs[room_id] for room_id in some if room_id in self._hubs}
-            )
-
-    async def _check(self, hubs: Mapping[int, Hub]) -> None:
+    async def reconcile(self, rooms: Collection[int] | None = None) -> None:
+        """Reconciles the hubs of some rooms, or of all."""
+        hubs = dict(self._hubs) if rooms is None else {each: self._hubs[each] for each in rooms}
+        self._due |= dict.fromkeys(hubs, time.monotonic() + RECONCILE_SECONDS)
         revisions, absentees, audiences = await in_database(
             _read_current, list(hubs), _silences(hubs.values())
         )
@@ -104,16 +101,23 @@ class HubRegistry:
                     logger.exception("room=%s could not be refreshed", room_id)
 
     async def _reconcile_forever(self) -> None:
+        """Takes a batch of rooms at a time and then rests, so that taps never wait for them all."""
         while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(RECONCILE_SECONDS):
-                    await self._hurry.wait()
-                await asyncio.sleep(_GATHER_ARRIVALS_SECONDS)
-            self._hurry.clear()
-            try:
-                await self.reconcile()
-            except Exception:
-                logger.exception("reconciling the hubs failed, and will be tried again")
+            if self._overdue_by() < _LEEWAY_SECONDS:
+                await asyncio.sleep(_REST_SECONDS)
+            if self._overdue_by() >= 0:
+                try:
+                    await self.reconcile(self._next_batch())
+                except Exception:
+                    logger.exception("reconciling the hubs failed, and will be tried again")
+
+    def _overdue_by(self) -> float:
+        return time.monotonic() - min(self._due.values(), default=float("inf"))
+
+    def _next_batch(self) -> list[int]:
+        soon = time.monotonic() + _LEEWAY_SECONDS
+        rooms = [room_id for room_id, due in self._due.items() if due < soon]
+        return nsmallest(_ROOMS_A_QUERY, rooms, key=self._due.__getitem__)
 
 
 def _silences(hubs: Iterable[Hub]) -> dict[int, float]:

@@ -1,6 +1,7 @@
 """Wakes every room in this process for its ticks, a few at a time, in the gaps between moves.
 
-With a timer for each room, a move would wait behind every tick that fell due before it.
+With a timer for each room, a move would wait behind every tick that fell due before it. A tick
+that is late shows the time as it is by then, so an overloaded process sends fewer.
 """
 
 import asyncio
@@ -13,12 +14,14 @@ from typing import Protocol
 logger = logging.getLogger(__name__)
 # Times are rounded up to this, so that a busy process serves many rooms each time it wakes.
 _STEP_SECONDS = 0.025
-_TURN_SECONDS = 0.001
+_SHORTEST_TURN_SECONDS = 0.001
+# However busy the process is, a turn may last this share of the wait before it. Heartbeats need it.
+_LEAST_SHARE = 0.25
 _RETRY_SECONDS = 1
 
 
 class Sleeper(Protocol):
-    async def wake(self, late: float) -> None:
+    async def wake(self) -> None:
         """Must not wait for the database, since the other rooms are waiting for it."""
 
 
@@ -51,18 +54,27 @@ class Ticker:
             await self._wake_those_due()
 
     async def _wake_those_due(self) -> None:
-        now = turn_began = time.monotonic()
+        now = time.monotonic()
         overdue = [sleeper for sleeper, due in self._due.items() if due <= now]
+        turn_ends = now + _SHORTEST_TURN_SECONDS
         for sleeper in sorted(overdue, key=self._due.__getitem__):
-            if time.monotonic() - turn_began > _TURN_SECONDS:
-                await asyncio.sleep(0)
-                turn_began = time.monotonic()
+            if time.monotonic() > turn_ends:
+                turn_ends = await _give_way()
             if self._due.get(sleeper, inf) <= now:  # A move may have put it off meanwhile.
-                await self._wake(sleeper, time.monotonic() - self._due.pop(sleeper))
+                del self._due[sleeper]
+                await self._wake(sleeper)
 
-    async def _wake(self, sleeper: Sleeper, late: float) -> None:
+    async def _wake(self, sleeper: Sleeper) -> None:
         try:
-            await sleeper.wake(late)
+            await sleeper.wake()
         except Exception:
             logger.exception("a room failed to tick, and will try again")
             self.wake_in(_RETRY_SECONDS, sleeper)
+
+
+async def _give_way() -> float:
+    """Lets everything else that is ready run, and returns when the next turn must end."""
+    began = time.monotonic()
+    await asyncio.sleep(0)
+    now = time.monotonic()
+    return now + max(_SHORTEST_TURN_SECONDS, _LEAST_SHARE * (now - began))

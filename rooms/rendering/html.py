@@ -51,14 +51,10 @@ def draw_in(language: str, part: Part) -> SafeString:
 
 def _find_or_render(language: str, part: Part) -> SafeString:
     """Looks among the room's own parts, which other rooms can't push out, and then the recent."""
-    render = _render_cached if part.cached else _render
-    if (whose := part.whose) is None:
+    render = _render_cached if part.is_html_cached else _render
+    if (slot := part.cache_slot) is None:
         return render(language, part)
-    kept, key = sharing.results.get(), (type(part), whose, language)
-    latest: tuple[tuple[object, ...], SafeString] | None = kept.get(key)
-    if latest is None or latest[0] != (part,):
-        latest = kept[key] = (part,), render(language, part)
-    return latest[1]
+    return sharing.latest((type(part), slot, language), render, language, part)
 
 
 def _render(language: str, part: Part) -> SafeString:

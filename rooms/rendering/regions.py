@@ -53,7 +53,7 @@ class SentRegions:
         }
         if keeps_its_menu:
             changed["step"] = _step(page.anytime_step)
-        self._shown = dict(page.regions)
+        self._shown |= page.regions
         if page.moment and (page.deal, page.moment.key) != self._moment:
             self._moment = page.deal, page.moment.key
             if not first:
@@ -96,6 +96,8 @@ class SentRegions:
 
         The menu is large and every tap changes its step, so then only the step is sent.
         """
+        if page.anytime_step == self._steps[ANYTIME]:
+            return False
         menu = self._shown.get(_MENU)
         self._step_to(ANYTIME, page.anytime_step)
         if menu is None or _MENU in self._shown or menu != page.regions.get(_MENU):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rooms.contract.parts import Group, Note, Part, Parts, Sheet, Tap
-from rooms.contract.polls import PollAnswer
+from rooms.contract.polls import Poll, PollAnswer
 from rooms.contract.sharing import shared
 from rooms.contract.table import Person, Seat
 from rooms.contract.words import Text, _
@@ -36,11 +36,13 @@ class PollResults(Part):
 
 def ask(room: RoomState, picks: Mapping[int, Seat]) -> tuple[Sheet, ...]:
     """Returns the button that opens the poll, for someone who has made these picks so far."""
-    if room.poll is None:
-        return ()
-    number, question, seats = room.poll
-    choices = tuple(map(room.people.__getitem__, seats))
-    return (_ballot(room.deals, number, question, choices, picks.get(number)),)
+    return _ask(room, room.poll, picks.get(room.poll.number)) if room.poll else ()
+
+
+@shared
+def _ask(room: RoomState, poll: Poll, mine: Seat | None) -> tuple[Sheet, ...]:
+    choices = tuple(map(room.people.__getitem__, poll.choices))
+    return (_ballot(room.deals, poll.number, poll.question, choices, mine),)
 
 
 @lru_cache(maxsize=1024)

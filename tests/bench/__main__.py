@@ -24,9 +24,8 @@ from tests.bench import (
 from tests.bench.contenders import Floor, Parlour, Peer, install_peer
 from tests.bench.room import SCREENS, Failed
 
-# No round of trials but the first is begun after `budget` seconds.
-_FULL = {"moves": 2000, "rooms": 100, "rounds": 6, "seconds": 15, "budget": 900}
-_QUICK = {"moves": 600, "rooms": 125, "rounds": 3, "seconds": 5, "budget": 130}
+_FULL = {"moves": 2000, "rooms": 100, "rounds": 7, "within": 0.08, "seconds": 15, "budget": 600}
+_QUICK = {"moves": 600, "rooms": 125, "rounds": 5, "within": 0.2, "seconds": 5, "budget": 120}
 _OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 1000, "seconds": 20}}
 _SPARE_FILES = 200
 
@@ -60,7 +59,7 @@ def _parser():
     parser.add_argument("--rooms", type=int, help="rooms in the first trial, or in a mode's crowd")
     parser.add_argument("--rounds", type=int, help="trials of many rooms; 0 for none")
     parser.add_argument("--seconds", type=int, help="length of each trial")
-    parser.add_argument("--budget", type=int, help="seconds after which no round is begun")
+    parser.add_argument("--budget", type=int, help="seconds after which no larger trial is begun")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument(
         "--soak", type=float, metavar="MINUTES", help="memory as rooms come and go"
@@ -155,6 +154,7 @@ async def _compare(folder, options, most_rooms):
                 first=options.rooms,
                 most=most_rooms,
                 rounds=options.rounds,
+                within=options.within,
                 seconds=options.seconds,
                 stop_at=stop_at,
             )

@@ -17,7 +17,10 @@ from tests.bench.room import SCREENS, Failed
 MOVE_EVERY = 5
 GOOD_P99 = 0.1
 _OPENED_TOGETHER = 5
-_TOO_BUSY_TO_DOUBLE = 0.55
+_NEARLY_FULL = 0.9
+_LEAST_GROWTH, _MOST_GROWTH = 1.1, 6
+# A move that restarts a clock takes the place of a tick, so there is never quite one a second.
+_FEWEST_TICKS_A_SECOND = 0.85
 _LOAD_TOO_BUSY = 0.8
 _LOAD_TOO_LATE = 0.025
 
@@ -34,7 +37,8 @@ class Trial:
 
     @property
     def held(self):
-        return self.p99 <= GOOD_P99
+        """Whether moves were prompt, and not at the cost of ticks. The peer sends none."""
+        return self.p99 <= GOOD_P99 and not 0 < self.ticks_a_second < _FEWEST_TICKS_A_SECOND
 
     @property
     def load_was_the_limit(self):
@@ -49,15 +53,17 @@ class Trial:
         )
 
 
-async def search(contenders, *, first, most, rounds, seconds, stop_at):
-    """Adds rooms until too slow, then halves the gap. The servers take turns."""
+async def search(contenders, *, first, most, rounds, within, seconds, stop_at):
+    """Adds rooms until too slow, then halves the gap until it is `within` a share of those held.
+
+    The servers take turns. After `stop_at`, none is given more rooms than it has already had.
+    """
     trials = {contender.name: [] for contender in contenders}
-    for number in range(rounds):
-        if number and time.monotonic() > stop_at:
-            break
+    for _ in range(rounds):
+        may_grow_to = most if time.monotonic() < stop_at else 0
         for contender in contenders:
             done = trials[contender.name]
-            if rooms := _next_size(done, most) if done else first:
+            if rooms := _next_size(done, may_grow_to, within) if done else first:
                 done.append(await _trial(contender, rooms, seconds))
                 print(f"{contender.name}, {done[-1]}", file=sys.stderr)
     return {name: _figures(done) for name, done in trials.items()}
@@ -84,11 +90,11 @@ async def opened(rooms, *, paused=False):
 
 
 async def play(rooms, seconds):
-    """Plays open rooms as a trial does. A move that fails takes `inf`, and is its room's last."""
+    """Plays open rooms for a while. A move that fails takes `inf`, and is its room's last."""
     rng, latencies, lateness, failures = Random(len(rooms)), [], [], Counter()
     start, cpu = time.monotonic(), time.process_time()
     end = start + seconds
-    gc.disable()
+    gc.disable()  # The load's own collections would count as the server's delay.
     try:
         await asyncio.gather(
             asyncio.sleep(seconds),
@@ -111,11 +117,13 @@ async def play(rooms, seconds):
     }
 
 
-def _next_size(trials, most):
+def _next_size(trials, most, within):
+    """Until a trial fails, it aims at whichever limit is nearer: the core, or the p99."""
     held = max((trial.rooms for trial in trials if trial.held), default=0)
-    failed = min((trial.rooms for trial in trials if not trial.held), default=None)
-    more = held // 4 if trials[-1].server_busy > _TOO_BUSY_TO_DOUBLE else held
-    rooms = min(held + more, most) if failed is None else (held + failed) // 2
+    if failed := [trial.rooms for trial in trials if not trial.held]:
+        return (held + min(failed)) // 2 if min(failed) - held > max(within * held, 1) else None
+    growth = min(_NEARLY_FULL / trials[-1].server_busy, GOOD_P99 / trials[-1].p99, _MOST_GROWTH)
+    rooms = min(round(held * max(growth, _LEAST_GROWTH)), most)
     return rooms if rooms > held else None
 
 
@@ -132,43 +140,32 @@ def _figures(trials):
 
 
 async def _trial(contender, size, seconds):
-    server, rng, latencies, lateness = contender.server, Random(size), [], []
+    server = contender.server
     empty = machine.memory(server)
     try:
         async with opened(contender.crowd(size)) as rooms:
-            gc.disable()  # The load's own collections would count as the server's delay.
             before = _meters(server, rooms)
-            start, end = before[0], before[0] + seconds
-            await asyncio.gather(
-                asyncio.sleep(seconds),
-                *(
-                    _play(room, start + rng.uniform(0, MOVE_EVERY), end, latencies, Counter())
-                    for room in rooms
-                ),
-                _watch_own_lateness(end, lateness),
-            )
+            played = await play(rooms, seconds)
             after, grown = _meters(server, rooms), machine.memory(server) - empty
     except Failed as error:
         print(f"{contender.name} could not open {size} rooms. {error}", file=sys.stderr)
         return Trial(size)
     finally:
-        gc.enable()
         await machine.until_idle(server)
-    elapsed, server_cpu, load_cpu, ticks = (b - a for a, b in zip(before, after, strict=True))
+    elapsed, server_cpu, ticks = (b - a for a, b in zip(before, after, strict=True))
     return Trial(
         size,
-        percentile(latencies, 99),
+        played["p99_ms"] / 1000,
         server_cpu / elapsed,
-        load_cpu / elapsed,
-        percentile(lateness, 99),
+        played["load_busy"],
+        played["load_late_ms"] / 1000,
         ticks / elapsed / size / SCREENS,
         grown / size / SCREENS,
     )
 
 
 def _meters(server, rooms):
-    ticks = sum(room.ticks for room in rooms)
-    return time.monotonic(), machine.cpu_seconds(server), time.process_time(), ticks
+    return time.monotonic(), machine.cpu_seconds(server), sum(room.ticks for room in rooms)
 
 
 async def _play(room, due, end, latencies, failures):

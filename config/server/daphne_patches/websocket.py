@@ -3,6 +3,7 @@
 A consumer finds its socket in the ASGI scope, and so skips Daphne's queues in both directions.
 """
 
+import socket
 import time
 from functools import lru_cache
 from typing import Any
@@ -25,7 +26,13 @@ class DirectServer(UnhurriedServer):
 
 
 class Socket(LeanSocket):
-    heard_at = 0.0
+    # Slots, because a tick finds them sooner than anything in this object's large `__dict__`.
+    __slots__ = ("_clear_line", "heard_at")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard_at = 0.0
+        self._clear_line: socket.socket | None = None
 
     def dataReceived(self, data: bytes) -> None:
         """Notes the time of a heartbeat, which is most of what pages send, without parsing it."""
@@ -36,25 +43,35 @@ class Socket(LeanSocket):
             super().dataReceived(data)
 
     def serverSend(self, content: str, binary: bool = False) -> None:
-        """Sends a text frame, or drops the connection if too much is still unsent.
+        """Writes a text frame straight to the socket, and queues only what doesn't fit."""
+        data = _shared_frame(content) if len(content) <= _LONGEST_TICK else _frame(content)
+        if line := self._clear_line or self._find_clear_line():
+            try:  # noqa: SIM105  (`suppress` is slow, and this runs for every tick)
+                data = data[line.send(data) :]
+            except OSError:  # It is full, or has an error that the queued write will meet too.
+                pass
+        if data:
+            self._queue(data)
 
-        It writes straight to the socket if it can, which is cheaper than Twisted's queued write.
-        """
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Queues Autobahn's own frames, such as a ping or a goodbye. Nothing may overtake them."""
+        self._clear_line = None
+        super().sendData(data, sync, chopsize)
+
+    def _find_clear_line(self) -> socket.socket | None:
+        if self.state == self.STATE_OPEN and self.transport.connected and not self._unsent():
+            self._clear_line = self.transport.socket
+        return self._clear_line
+
+    def _queue(self, data: bytes) -> None:
+        """Leaves data for Twisted to write, or drops the connection if too much is still unsent."""
+        self._clear_line = None
         if self.state != self.STATE_OPEN:
             return  # It is closing, though the consumer has not been told yet.
-        data = _shared_frame(content) if len(content) <= _LONGEST_TICK else _frame(content)
-        transport, unsent = self.transport, self._unsent()
-        if unsent > LARGEST_BACKLOG:
+        if self._unsent() > LARGEST_BACKLOG:
             self.dropConnection(abort=True)
-            return
-        if transport.connected and not unsent:
-            try:
-                data = data[transport.socket.send(data) :]
-            except OSError:  # It is full, or has an error that the queued write will meet too.
-                transport.write(data)
-                return
-        if data:
-            transport.write(data)
+        else:
+            self.transport.write(data)
 
     def _unsent(self) -> int:
         """Returns the number of bytes queued for this socket. Twisted has no public API for it."""

@@ -30,7 +30,7 @@ class Windows(Part):
     turn: int
 
     @property
-    def whose(self) -> Seat:
+    def cache_slot(self) -> Seat:
         return self.head.person.seat
 
 
@@ -48,7 +48,7 @@ class House(Family):
     turn: int = 0
 
     @property
-    def whose(self) -> Seat | None:
+    def cache_slot(self) -> Seat | None:
         return None if self.lit or self.caller else self.head.person.seat
 
     @property
@@ -74,21 +74,24 @@ class Mansion(Family):
 def houses(families: Families, people: People, lit: tuple[Seat, ...]) -> Street:
     """Returns a house for each Family, with the lights on for the Heads in `lit`."""
     built, long_names = _unlit(families, people)
-    on_show = built | {head: replace(built[head], lit=True) for head in lit if head in built}
-    return Street(tuple(on_show.values()), "houses", long_names)
+    return Street(tuple((built | _lit(built, lit)).values()), "houses", long_names)
 
 
 def in_play(state: Play, people: People) -> Street:
     """Returns the houses, with whoever is at a door and whoever has just moved in."""
     turn, answered = state.turn, state.answered
     built, long_names = _unlit(state.families, people)
-    busy = {turn.guesser: replace(built[turn.guesser], lit=True)}
+    busy = _lit(built, (turn.guesser,))
     if answered and answered.correct and (head := answered.asking.guesser) in built:
         adopted = tuple(people[seat] for seat in answered.families.members(answered.asking.asked))
         busy[head] = replace(busy.get(head, built[head]), newcomers=adopted, turn=answered.number)
     if isinstance(turn, Asking):
         busy[turn.asked] = replace(built[turn.asked], caller=people[turn.guesser], turn=state.turns)
     return Street(tuple((built | busy).values()), "houses", long_names)
+
+
+def _lit(built: Mapping[Seat, House], heads: tuple[Seat, ...]) -> dict[Seat, House]:
+    return {head: replace(built[head], lit=True) for head in heads if head in built}
 
 
 @shared

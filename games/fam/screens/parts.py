@@ -77,7 +77,7 @@ class Neighbour(Family):
     template = "fam/neighbour.html"
 
     @property
-    def whose(self) -> Seat:
+    def cache_slot(self) -> Seat:
         return self.head.person.seat
 
 
@@ -86,14 +86,14 @@ class Street(Part):
     """Families side by side. In an `estate`, those of one stand `lone_across` in a row."""
 
     template = "fam/street.html"
-    cached = False
+    is_html_cached = False
     families: tuple[Family, ...]
     look: Literal["orchard", "houses", "estate", "neighbours"] = "orchard"
     long_names: bool = False
     lone_across: int = 0
 
     @property
-    def whose(self) -> Seat | None:
+    def cache_slot(self) -> Seat | None:
         return self.families[0].head.person.seat if len(self.families) == 1 else None
 
     @property

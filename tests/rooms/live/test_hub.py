@@ -2,10 +2,12 @@ from asgiref.sync import sync_to_async
 from django.db import connections
 from django.db.backends.utils import CursorWrapper
 
-from rooms.live import consumer, hub, page_consumer
+from rooms.live import consumer
+from rooms.live.registry import hubs
+from rooms.live.ticker import Ticker
 from rooms.state import time_and_chance
 from tests.support.party import FamRoom
-from tests.support.sockets import PATIENCE, Socket, runs_async
+from tests.support.sockets import Socket, runs_async
 
 
 @runs_async
@@ -56,26 +58,21 @@ async def test_the_hub_fires_a_deadline_with_nobody_tapping(live_room):
 
 
 @runs_async
-async def test_a_hub_that_is_behind_skips_ticks_but_not_moves_or_deadlines(live_room, monkeypatch):
+async def test_a_deadline_fires_on_time_however_late_the_ticks_are(live_room, monkeypatch):
     room = await live_room(lambda: FamRoom().start())
-    async with Socket(room.tv) as tv, Socket(room.ana) as ana:
-        time_and_chance.now.advance(1)
-        await tv.until(lambda page: page.clock == 29)
-        monkeypatch.setattr(hub, "_OVERDUE_SECONDS", -1)
-        monkeypatch.setattr(hub, "_SKIP_SECONDS", 1000)
-        time_and_chance.now.advance(1)
-        assert await tv.communicator.receive_nothing(0.5)
-        assert await ana.taps("ask", head=2) == ""
-        assert await ana.taps("cancel_guess") == ""
-        time_and_chance.now.advance(30)
+    monkeypatch.setattr(Ticker, "wake_in", lambda *_: None)
+    time_and_chance.now.advance(28)
+    async with Socket(room.tv) as tv:
+        time_and_chance.now.advance(2)
         await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
 
 
 @runs_async
-async def test_a_hub_that_is_behind_still_sends_a_lobby_its_heartbeats(live_room, monkeypatch):
-    room = await live_room(lambda: FamRoom(1))
-    monkeypatch.setattr(hub, "_OVERDUE_SECONDS", -1)
-    monkeypatch.setattr(hub, "_SKIP_SECONDS", float("inf"))
-    monkeypatch.setattr(page_consumer, "HEARTBEAT_SECONDS", 0.6)
+async def test_a_hub_that_has_closed_is_not_woken_by_its_last_tap(live_room):
+    room = await live_room(lambda: FamRoom().start())
     async with Socket(room.ana) as ana:
-        assert await ana.communicator.receive_from(PATIENCE) == page_consumer.HEARTBEAT
+        form = {name: [value] for name, value in ana.page.form("ask", head=2).data().items()}
+        last = hubs._hubs[room.id]
+        (socket,) = last.sockets
+    assert (await last.tap(socket.visitor, form)).changed
+    assert last not in hubs._ticker._due

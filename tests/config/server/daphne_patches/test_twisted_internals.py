@@ -14,6 +14,7 @@ from twisted.internet.testing import MemoryReactor, StringTransport
 from twisted.web.http import HTTPChannel, Request
 
 from config.server.daphne_patches.request_size import SizeLimitedChannel
+from config.server.daphne_patches.scans import UnhurriedServer
 from config.server.daphne_patches.socket_memory import LeanSocket
 from config.server.daphne_patches.websocket import DirectServer, Socket
 
@@ -24,6 +25,9 @@ from config.server.daphne_patches.websocket import DirectServer, Socket
         (SizeLimitedChannel, "allHeadersReceived"),
         (SizeLimitedChannel, "rawDataReceived"),
         (Socket, "serverSend"),
+        (Socket, "sendData"),
+        (UnhurriedServer, "application_checker"),
+        (UnhurriedServer, "timeout_checker"),
         (LeanSocket, "applicationCreateWorked"),
         (LeanSocket, "onOpen"),
         (Socket, "dataReceived"),

@@ -55,6 +55,23 @@ def test_a_phone_that_falls_behind_gets_everything_whole_and_in_order(line):
     assert heard == expected
 
 
+def test_nothing_overtakes_a_ping_or_follows_a_goodbye(line):
+    sender, phone = line
+    sender.closeHandshakeTimeout, sender.websocket_version = 0, 13
+    sender.serverSend("one")
+    sender.sendPing()
+    sender.serverSend("two")
+    sender.transport.doWrite()
+    sender.serverSend("three")
+    sender.serverClose()
+    sender.serverSend("four")
+    sender.transport.doWrite()
+    ping, goodbye = Frame(Opcode.PING, b""), Frame(Opcode.CLOSE, (1000).to_bytes(2))
+    assert phone.recv(KB) == b"".join(
+        [framed("one"), ping.serialize(mask=False), framed("two"), framed("three")]
+    ) + goodbye.serialize(mask=False)
+
+
 def test_a_phone_that_does_not_read_is_dropped_before_its_queue_grows_further(line):
     sender, _phone = line
     for sent in count():
