@@ -155,8 +155,8 @@ CHANNEL_LAYERS: dict[str, Any] = {
 # The cache holds only the rate limits' counters.
 CACHES: dict[str, Any] = {
     "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
+        "BACKEND": "config.cache.SweptCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},  # A busy room has about 30.
     }
 }
 if REDIS_URL := environment.redis_url():

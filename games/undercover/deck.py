@@ -1,5 +1,6 @@
 """Draws a game's word pair from the database, and counts how each pair fares."""
 
+from functools import lru_cache
 from random import Random
 
 from django.db.models import F, QuerySet
@@ -41,8 +42,14 @@ def has_pairs(room: int, options: SetUp) -> bool:
     return not all(source.is_used_up(History((), ())) for source in _sources(room, options))
 
 
-def own_pairs(options: SetUp) -> list[tuple[str, str]]:
-    return read_pairs(options.own_pairs) if options.own_pairs.strip() else []
+def own_pairs(options: SetUp) -> tuple[tuple[str, str], ...]:
+    return _read_once(options.own_pairs)
+
+
+@lru_cache(maxsize=128)
+def _read_once(typed: str) -> tuple[tuple[str, str], ...]:
+    """A lobby needs them whenever it is loaded, and a long list takes 15 ms to read."""
+    return tuple(read_pairs(typed))
 
 
 def is_used_up(room: int, options: SetUp) -> bool:

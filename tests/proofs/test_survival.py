@@ -1,12 +1,10 @@
 """No move or pick is lost or doubled when sockets are cut and the server is killed. A short run."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 from tests.proofs.survival.audit import audit
+from tests.proofs.survival.databases import on_sqlite
 from tests.proofs.survival.ordeal import Ordeal
-from tests.support.server import Server
 
 REPEAT = (
     "INSERT INTO rooms_move (match_id, at, seat, verb, detail)"
@@ -32,14 +30,13 @@ DAMAGE = {
 
 
 def test_no_move_is_lost_or_applied_twice_and_the_audit_would_notice(data_dir):
-    with Server(data_dir) as server:
+    with on_sqlite(data_dir) as (server, database):
         ordeal = Ordeal(server, games=2, at_once=2, most_players=3, moves_per_kill=45, seed=1).run()
-    assert "Traceback" not in server.output
-    for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused", "split"):
-        assert ordeal.tally[event], event
-    assert ordeal.tally["kept"]
-
-    with closing(sqlite3.connect(data_dir / "parlour.sqlite3")) as database:
+        server.stop()
+        assert "Traceback" not in server.output
+        for event in ("kills", "cut", "doubled", "raced", "delayed", "echoed", "refused", "split"):
+            assert ordeal.tally[event], event
+        assert ordeal.tally["kept"]
         assert list(audit(database, ordeal.diaries, ordeal.watchers)) == []
 
         for damage, complaint in DAMAGE.items():

@@ -83,7 +83,8 @@ def render_person(
 def evening_page(request: HttpRequest, access: Access, id: int) -> HttpResponse:
     evening = get_object_or_404(access.group.evenings, pk=id)
     people = records.people(access.group)
-    page = Paginator(evening.games.all(), RECAPS_A_PAGE).get_page(request.GET.get("page"))
+    shown = evening.games.filter(game__in=GAMES)  # A game may have been uninstalled since.
+    page = Paginator(shown, RECAPS_A_PAGE).get_page(request.GET.get("page"))
     casts = _casts(page, people)
     table = records.scores(access.group.evenings.filter(pk=id)).get(id, [])
     ranked = tuple(Score(each.place, people[each.seat], each.points, 0) for each in table)
@@ -104,7 +105,7 @@ def evening_page(request: HttpRequest, access: Access, id: int) -> HttpResponse:
 @require_safe
 @for_members
 def poster(request: HttpRequest, access: Access, id: int) -> HttpResponse:
-    past = get_object_or_404(models.PastGame, evening__group=access.group, pk=id)
+    past = get_object_or_404(models.PastGame, evening__group=access.group, game__in=GAMES, pk=id)
     game, cast = GAMES[past.game], _casts([past], records.people(access.group))[past.pk]
     if (picture := game.poster(game.codec.load(past.snapshot), cast)) is None:
         raise Http404

@@ -102,6 +102,15 @@ def test_the_hosts_own_pairs_do_not_repeat():
     assert laps == {("Bus / Tram", "Cat / Dog", "Gin / Rum")}
 
 
+def test_the_hosts_own_pairs_are_read_once_however_often_the_lobby_is_loaded(monkeypatch):
+    readings, read_pairs = [], deck.read_pairs
+    monkeypatch.setattr(deck, "read_pairs", lambda text: readings.append(text) or read_pairs(text))
+    room = UndercoverRoom(3)
+    room.tv.taps("set_up", own_pairs="Oboe / Bassoon")
+    assert all(guest.page.headline for guest in room.guests)
+    assert readings.count("Oboe / Bassoon") == 1
+
+
 def test_the_hosts_own_pairs_must_be_readable_replace_the_deck_and_are_not_added_to_it():
     Pack.objects.update(retired=True)
     room = UndercoverRoom(3)

@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from rooms import models
 from tests.support.groups import Friends, days_pass, packed, posters, unpacked
 from tests.support.party import NAMES, FamRoom, Guest, UndercoverRoom
 
@@ -114,6 +115,18 @@ def test_a_past_recap_and_poster_are_the_rooms_own_with_a_leaver_in_them(kind):
     assert evening.page.texts(".recaps section") == recaps
     assert [poster.content for poster in posters(evening)] == drawn
     assert friends.league[leaver.name] == (1, 0, 0)
+
+
+def test_a_game_that_was_uninstalled_loses_its_recap_but_keeps_its_points():
+    room = FamRoom().start().finish()
+    friends, total = Friends.kept_in(room), points_in(room)
+    (evening,) = friends.evenings
+    poster = evening.page.dom.css_first("a[download]").attributes["href"]
+    for model in (models.PastGame, models.Appearance):
+        model.objects.update(game="charades")
+    assert points_of(friends) == total
+    assert [each.page.texts(".recaps h2") for each in friends.evenings] == [[]]
+    assert evening.client.get(poster).status_code == 404
 
 
 def test_someone_who_leaves_and_comes_back_is_one_person():
