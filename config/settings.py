@@ -156,7 +156,7 @@ CHANNEL_LAYERS: dict[str, Any] = {
 CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "config.cache.SweptCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},  # A busy room has about 30.
+        "OPTIONS": {"MAX_ENTRIES": 50_000},  # A busy room has about 30 entries.
     }
 }
 if REDIS_URL := environment.redis_url():

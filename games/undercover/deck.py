@@ -42,8 +42,8 @@ def has_pairs(room: int, options: SetUp) -> bool:
     return not all(source.is_used_up(History((), ())) for source in _sources(room, options))
 
 
-def own_pairs(options: SetUp) -> tuple[tuple[str, str], ...]:
-    return _read_once(options.own_pairs)
+def own_pairs(options: SetUp) -> list[tuple[str, str]]:
+    return list(_read_once(options.own_pairs))
 
 
 @lru_cache(maxsize=128)

@@ -27,9 +27,9 @@ class Part:
 
     @property
     def cache_slot(self) -> Hashable | None:
-        """For a part that each player has one of, which player's this is.
+        """Returns the slot in which a room keeps this part's HTML from one move to the next.
 
-        A room keeps the HTML of the latest, since most moves leave most of them as they were.
+        It suits a part that each player has one of, since a move leaves most of them as they were.
         """
         return None
 

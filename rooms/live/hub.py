@@ -25,12 +25,11 @@ from rooms.state.visitor import Visitor
 logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 4
 _RETRY_SECONDS = 1
-_CHECK_SECONDS = 3.5
-_DEADLINE_NEAR_SECONDS = 5
+_CHECK_SOCKETS_SECONDS = 3.5
 
 
 class Socket(Protocol):
-    """What a hub needs from each consumer."""
+    """What a hub needs from each consumer. No method may wait for the network or the database."""
 
     visitor: Visitor
 
@@ -39,8 +38,9 @@ class Socket(Protocol):
     async def draw(self, room: RoomState, faces: Parts) -> None: ...
     async def tick(self, faces: Parts) -> None: ...
     async def deliver(self) -> None: ...
-    async def check(self) -> None: ...
     async def send_away(self) -> None: ...
+    async def check(self) -> None:
+        """Does the socket's housekeeping, such as hanging up on a silent page."""
 
 
 class Hub:
@@ -52,14 +52,18 @@ class Hub:
         self.taps_in_flight = 0
         self._shared: sharing.Results = {}
         self._ticker, self._checked_at = ticker, 0.0
-        self._is_overdue = asyncio.Event()
+        self._is_overdue, self._is_closed = asyncio.Event(), False
+        self._deadline_timer: asyncio.TimerHandle | None = None
         self._tasks = [
             asyncio.create_task(self._retry_forever(job)) for job in (self._listen, self._catch_up)
         ]
         self._set_alarm()
 
     def close(self) -> None:
+        self._is_closed = True
         self._ticker.forget(self)
+        if self._deadline_timer:
+            self._deadline_timer.cancel()
         # Break the cycle with the tasks, so that the hub is freed without waiting for the GC.
         while self._tasks:
             self._tasks.pop().cancel()
@@ -82,11 +86,12 @@ class Hub:
         await socket.deliver()
 
     async def wake(self) -> None:
-        """Sends a tick, which needs no query, or else leaves an overdue clock to `_catch_up`."""
-        self._note_if_overdue()
-        if not self._is_overdue.is_set():
-            await self._tick()
-            self._set_alarm()
+        """Sends a tick or a heartbeat. Neither needs a query, so they outlast a database outage."""
+        await self._check_sockets_if_due()
+        faces = page.clock_faces(self.room)
+        await self._to_each(lambda socket: socket.tick(faces))
+        await self._to_each(lambda socket: socket.deliver())
+        self._set_alarm()
 
     async def refresh(self) -> None:
         try:
@@ -98,6 +103,7 @@ class Hub:
         if outcome.room.revision >= self.room.revision and outcome.room is not self.room:
             self.room = outcome.room
             await self._show()
+            await self._check_sockets_if_due()  # Moves in quick succession keep putting off `wake`.
             self._set_alarm()
         if outcome.changed and settings.REDIS_URL:  # Without Redis, this is the room's only hub.
             await broadcast.announce(outcome.room)
@@ -113,9 +119,8 @@ class Hub:
         while await self._is_overdue.wait():
             revision = self.room.revision
             await self.refresh()
-            await self._tick()
-            if self.room.revision == revision:
-                await asyncio.sleep(_RETRY_SECONDS)  # The database would not store the expiry.
+            if self.room.revision == revision:  # Perhaps the database would not store the expiry.
+                await asyncio.sleep(_RETRY_SECONDS)
             self._is_overdue.clear()
             self._set_alarm()
 
@@ -125,11 +130,15 @@ class Hub:
 
     def _set_alarm(self) -> None:
         """Asks for the next tick. A deadline gets its own timer, as ticks may run late."""
-        if not self._tasks:  # A tap may finish after the last socket has gone.
+        if self._is_closed:  # A tap may finish after the last socket has gone.
             return
         self._ticker.wake_in(self._until_next_tick(), self)
-        if (left := self._until_deadline()) < _DEADLINE_NEAR_SECONDS:
-            asyncio.get_running_loop().call_later(left, self._note_if_overdue)
+        if self._deadline_timer:
+            self._deadline_timer.cancel()
+        if (left := self._until_deadline()) < inf:
+            self._deadline_timer = asyncio.get_running_loop().call_later(
+                left, self._note_if_overdue
+            )
 
     async def _show(self) -> None:
         """Draws every socket's screen and then sends them, which is faster than alternating."""
@@ -138,13 +147,10 @@ class Hub:
             await self._to_each(lambda socket: socket.draw(self.room, faces))
         await self._to_each(lambda socket: socket.deliver())
 
-    async def _tick(self) -> None:
-        if time.monotonic() - self._checked_at > _CHECK_SECONDS:
+    async def _check_sockets_if_due(self) -> None:
+        if time.monotonic() - self._checked_at > _CHECK_SOCKETS_SECONDS:
             self._checked_at = time.monotonic()
             await self._to_each(lambda socket: socket.check())
-        faces = page.clock_faces(self.room)
-        await self._to_each(lambda socket: socket.tick(faces))
-        await self._to_each(lambda socket: socket.deliver())
 
     async def _to_each(self, tell: Callable[[Socket], Awaitable[None]]) -> None:
         """Calls `tell` for each socket. One that fails is dropped, and its page reconnects."""
@@ -166,7 +172,7 @@ class Hub:
         """Returns the time until any table's clock next reads a whole second."""
         now = time_and_chance.now()
         left = [view.deadline - now for view in self.room.views if view.deadline is not None]
-        soonest = min((each % 1 if each > 0 else 0 for each in left), default=HEARTBEAT_SECONDS / 2)
+        soonest = min((each % 1 for each in left), default=HEARTBEAT_SECONDS / 2)
         return max(soonest, 0.005)
 
     def _until_deadline(self) -> float:

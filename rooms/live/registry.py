@@ -28,7 +28,7 @@ RECONCILE_SECONDS = 5
 _HANDSHAKES_AT_ONCE = 16
 _ROOMS_A_QUERY = 50
 _REST_SECONDS = 0.2
-# A room may be reconciled this much early, to share another's queries, or late, to allow a rest.
+# A room that is due within this time joins a batch. Once one is this late, the rests are skipped.
 _LEEWAY_SECONDS = 2
 
 

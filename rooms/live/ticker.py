@@ -14,15 +14,16 @@ from typing import Protocol
 logger = logging.getLogger(__name__)
 # Times are rounded up to this, so that a busy process serves many rooms each time it wakes.
 _STEP_SECONDS = 0.025
+# A turn is a run of ticks, after which any moves that are waiting go first.
 _SHORTEST_TURN_SECONDS = 0.001
-# However busy the process is, a turn may last this share of the wait before it. Heartbeats need it.
+# A turn may last this share of the wait before it. Without their heartbeats, pages would reconnect.
 _LEAST_SHARE = 0.25
 _RETRY_SECONDS = 1
 
 
 class Sleeper(Protocol):
     async def wake(self) -> None:
-        """Must not wait for the database, since the other rooms are waiting for it."""
+        """Must not wait for anything, since every other room is waiting for it."""
 
 
 class Ticker:
@@ -43,6 +44,8 @@ class Ticker:
 
     def forget(self, sleeper: Sleeper) -> None:
         self._due.pop(sleeper, None)
+        if not self._due:
+            self._sooner.set()
 
     async def _run(self) -> None:
         while self._due:

@@ -17,6 +17,8 @@ _PEER = Path(__file__).with_name("peer")
 
 
 class Parlour:
+    sends_ticks = True
+
     def __init__(self, folder, name="parlour", module="config", languages=("en",), **environment):
         self.name, self._languages = name, languages
         command = (*ON_SERVER_CORE, sys.executable, "-m", module)
@@ -41,7 +43,7 @@ class Parlour:
 
 
 class Floor:
-    name = "floor"
+    name, sends_ticks = "floor", True
 
     def __init__(self, folder, ticking_like):
         command = (*ON_SERVER_CORE, sys.executable, "-m", "tests.bench.floor_server")
@@ -55,7 +57,7 @@ class Floor:
 
 
 class Peer:
-    name = "peer"
+    name, sends_ticks = "peer", False
 
     def __init__(self, folder):
         command = (*ON_SERVER_CORE, "node", str(_PEER / "server.js"))

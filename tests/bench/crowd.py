@@ -34,11 +34,13 @@ class Trial:
     load_late: float = 0
     ticks_a_second: float = 0
     memory_per_socket: float = 0
+    must_tick: bool = True
 
     @property
     def held(self):
-        """Whether moves were prompt, and not at the cost of ticks. The peer sends none."""
-        return self.p99 <= GOOD_P99 and not 0 < self.ticks_a_second < _FEWEST_TICKS_A_SECOND
+        """Whether moves were prompt, and not at the cost of ticks."""
+        fewest = _FEWEST_TICKS_A_SECOND if self.must_tick else 0
+        return self.p99 <= GOOD_P99 and self.ticks_a_second >= fewest
 
     @property
     def load_was_the_limit(self):
@@ -122,7 +124,8 @@ def _next_size(trials, most, within):
     held = max((trial.rooms for trial in trials if trial.held), default=0)
     if failed := [trial.rooms for trial in trials if not trial.held]:
         return (held + min(failed)) // 2 if min(failed) - held > max(within * held, 1) else None
-    growth = min(_NEARLY_FULL / trials[-1].server_busy, GOOD_P99 / trials[-1].p99, _MOST_GROWTH)
+    used = max(trials[-1].server_busy / _NEARLY_FULL, trials[-1].p99 / GOOD_P99)
+    growth = min(1 / used, _MOST_GROWTH)
     rooms = min(round(held * max(growth, _LEAST_GROWTH)), most)
     return rooms if rooms > held else None
 
@@ -161,6 +164,7 @@ async def _trial(contender, size, seconds):
         played["load_late_ms"] / 1000,
         ticks / elapsed / size / SCREENS,
         grown / size / SCREENS,
+        contender.sends_ticks,
     )
 
 

@@ -1,6 +1,8 @@
 """Makes Daphne look through all of its connections less often.
 
-With 10,000 sockets each look pauses every room for 20 ms, and Daphne takes three in two seconds.
+With 10,000 sockets each look pauses every room for 20 ms, and Daphne looks three times every two
+seconds. The price is that a crashed consumer's socket closes up to three seconds late, and a
+handshake times out up to ten seconds late.
 """
 
 import asyncio

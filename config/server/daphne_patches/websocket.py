@@ -32,6 +32,7 @@ class Socket(LeanSocket):
     def __init__(self) -> None:
         super().__init__()
         self.heard_at = 0.0
+        # The operating system's socket, for as long as Twisted has nothing queued for it.
         self._clear_line: socket.socket | None = None
 
     def dataReceived(self, data: bytes) -> None:

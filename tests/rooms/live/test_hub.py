@@ -1,13 +1,16 @@
+import asyncio
+
 from asgiref.sync import sync_to_async
-from django.db import connections
+from django.db import OperationalError, connections
 from django.db.backends.utils import CursorWrapper
 
-from rooms.live import consumer
+from rooms.live import consumer, registry
+from rooms.live.hub import Hub
 from rooms.live.registry import hubs
 from rooms.live.ticker import Ticker
 from rooms.state import time_and_chance
 from tests.support.party import FamRoom
-from tests.support.sockets import Socket, runs_async
+from tests.support.sockets import PATIENCE, Socket, runs_async
 
 
 @runs_async
@@ -61,10 +64,44 @@ async def test_the_hub_fires_a_deadline_with_nobody_tapping(live_room):
 async def test_a_deadline_fires_on_time_however_late_the_ticks_are(live_room, monkeypatch):
     room = await live_room(lambda: FamRoom().start())
     monkeypatch.setattr(Ticker, "wake_in", lambda *_: None)
-    time_and_chance.now.advance(28)
+    monkeypatch.setattr(registry, "RECONCILE_SECONDS", 3600)
+    loop = asyncio.get_running_loop()
     async with Socket(room.tv) as tv:
-        time_and_chance.now.advance(2)
+        time_and_chance.now.advance(30)
+        monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + 30)
         await tv.until(lambda page: page.text(".hint") == "Ana ran out of time.")
+
+
+@runs_async
+async def test_pages_still_hear_from_a_room_whose_expiry_the_database_cannot_store(
+    live_room, monkeypatch
+):
+    room = await live_room(lambda: FamRoom().start())
+    ticks, tries = asyncio.Queue(), asyncio.Queue()
+
+    async def fail(_hub):
+        tries.put_nowait(None)
+        raise OperationalError
+
+    async with Socket(room.tv), asyncio.timeout(PATIENCE):
+        monkeypatch.setattr(Hub, "refresh", fail)
+        time_and_chance.now.advance(30)
+        await tries.get()
+        monkeypatch.setattr(consumer.RoomConsumer, "deliver", lambda _socket: ticks.put(None))
+        assert [await ticks.get() for _ in range(2)] == [None] * 2
+
+
+@runs_async
+async def test_a_silent_page_is_hung_up_on_though_moves_leave_no_time_for_a_tick(
+    live_room, monkeypatch
+):
+    room = await live_room(lambda: FamRoom().start())
+    monkeypatch.setattr(Ticker, "wake_in", lambda *_: None)
+    async with Socket(room.tv) as tv, Socket(room.ana) as ana:
+        is_the_tv = property(lambda self: self.visitor.on_tv)
+        monkeypatch.setattr(consumer.RoomConsumer, "is_silent", is_the_tv)
+        assert await ana.taps("ask", head=2) == ""
+        await tv.closes()
 
 
 @runs_async
