@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from rooms import models
-from rooms.contract.moves import Refused
 from rooms.contract.words import _
+from rooms.state.group import NoSuchGroup
 from rooms.state.visitor import Forbidden, Visitor
 from rooms.storage import expiry
 
@@ -38,12 +38,7 @@ def find(slug: str, visitor: Visitor, *, as_host: bool) -> Access:
     must_be_on()
     device = _belonging(visitor).filter(group__slug=slug).first()
     if device is None:
-        raise Refused(
-            _(
-                "Only a group’s own people can see its page, on the phones that they play on. "
-                "Or it may have been deleted."
-            )
-        )
+        raise NoSuchGroup
     if as_host and not device.is_host:
         raise Forbidden(_("Only the group’s host can do that."))
     return _access(device)

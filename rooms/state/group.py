@@ -14,6 +14,18 @@ MOST_GAMES = 10_000
 MOST_PER_DEVICE = 50
 
 
+class NoSuchGroup(Refused):
+    """Refuses a group that is gone, or a stranger, who must not be able to tell which."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Only a group’s own people can see its page, on the phones that they play on. "
+                "Or it may have been deleted."
+            )
+        )
+
+
 class MembersName(Refused):
     """Refuses the name of someone in the group, to a phone that isn't known to be theirs."""
 

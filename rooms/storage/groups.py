@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 
 from rooms import models
 from rooms.state import time_and_chance
-from rooms.state.group import GroupState
+from rooms.state.group import GroupState, NoSuchGroup
 from rooms.storage import update
 from rooms.storage.write_lock import write_turn
 
@@ -43,9 +43,9 @@ def remember_phone(group: int, key: str, member: int) -> None:
     )
 
 
-def lock(group: int) -> None:
-    """Locks a group until the transaction ends, and counts that as a use of it."""
-    models.Group.objects.filter(pk=group).update(used_at=time_and_chance.now())
+def lock(group: int) -> bool:
+    """Locks a group until the transaction ends, counts that as a use, and says if it exists."""
+    return bool(models.Group.objects.filter(pk=group).update(used_at=time_and_chance.now()))
 
 
 @contextmanager
@@ -56,7 +56,8 @@ def changing(group: models.Group) -> Iterator[None]:
     """
     with write_turn(), transaction.atomic():
         update.refresh(group.rooms.all())
-        lock(group.pk)
+        if not lock(group.pk):
+            raise NoSuchGroup
         yield
 
 
@@ -76,6 +77,6 @@ def delete(group: models.Group) -> None:
     id = group.pk
     while delete_some_games(group):
         pass
-    with changing(group):
+    with suppress(NoSuchGroup), changing(group):
         group.delete()
     logger.info("group=%s deleted", id)

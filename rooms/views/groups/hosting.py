@@ -15,6 +15,7 @@ from rooms.actions.groups.download import download
 from rooms.actions.groups.play_again import play_again
 from rooms.contract.moves import Refused, not_now
 from rooms.screens.parts import qr_code
+from rooms.state.group import NoSuchGroup
 from rooms.storage import expiry, groups
 from rooms.views.groups.in_group import for_hosts
 from rooms.views.groups.pages import render_person
@@ -51,6 +52,8 @@ def settings_page(request: HttpRequest, access: Access) -> HttpResponse:
                 return redirect("home")
             case _:
                 raise not_now()
+    except NoSuchGroup:
+        raise
     except Refused as refusal:
         return _settings(request, access, refusal)
     return redirect("group", group.slug)

@@ -138,3 +138,21 @@ def test_a_person_removed_in_another_tab_during_a_refused_change_is_not_found(fr
 
     monkeypatch.setattr(editing, "rename_member", too_late)
     assert "nothing at this address" in friends.change("Ben", "rename", name="Ana").headline
+
+
+@pytest.mark.parametrize(
+    ("page", "do", "status"),
+    [("play", "", 404), ("settings", "make_link", 404), ("settings", "delete", 302)],
+)
+def test_a_group_that_another_tab_deletes_during_a_change_stays_deleted(
+    page, do, status, friends, monkeypatch
+):
+    changing = groups.changing
+
+    def too_late(group):
+        models.Group.objects.all().delete()
+        return changing(group)
+
+    monkeypatch.setattr(groups, "changing", too_late)
+    assert friends.client.post(f"{friends.path}/{page}", {"do": do}).status_code == status
+    assert (models.Group.objects.count(), models.Room.objects.count()) == (0, 1)
