@@ -33,8 +33,10 @@ class Ordeal:
     def __init__(self, server, *, games, at_once, most_players, moves_per_kill, seed):
         self.diaries, self.watchers, self.tally = [], [], Counter()
         self._server, self._rng, self._moves_per_kill = server, Random(seed), moves_per_kill
-        self._tables = [self._table(number, most_players) for number in range(games)]
-        self._at_once = at_once
+        # A table is let go once it has played, because its phones' pages take megabytes.
+        self._waiting = (self._table(number, most_players) for number in range(games))
+        self._playing, self._past_moves = [], 0
+        self._at_once, self._kills = at_once, Random(seed)
 
     def run(self):
         """Raises `Unplayable` if a game fails to end."""
@@ -70,16 +72,18 @@ class Ordeal:
     async def _run(self):
         self._over = False
         killer = asyncio.create_task(self._kill_now_and_then())
-        waiting = iter(self._tables)
         try:
-            await asyncio.gather(*(self._play_each(waiting) for _ in range(self._at_once)))
+            await asyncio.gather(*(self._play_each() for _ in range(self._at_once)))
         finally:
             self._over = True
             await killer
 
-    async def _play_each(self, tables):
-        for table in tables:
+    async def _play_each(self):
+        for table in self._waiting:
+            self._playing.append(table)
             code = (await table.play()).code
+            self._playing.remove(table)
+            self._past_moves += table.moves
             self.tally["games"] += table.tables
             self.tally["split"] += table.tables > 1
             self.tally["kept"] += table.is_kept
@@ -90,7 +94,7 @@ class Ordeal:
         """Counting moves lets a slow machine get as far between kills as a fast one."""
         due = self._next_kill()
         while not self._over:
-            await asyncio.sleep(self._rng.uniform(0, 0.1))
+            await asyncio.sleep(self._kills.uniform(0, 0.1))
             if self._moves() >= due:
                 self._server.kill()
                 self.tally["kills"] += 1
@@ -98,7 +102,7 @@ class Ordeal:
                 due = self._next_kill()
 
     def _next_kill(self):
-        return self._moves() + self._moves_per_kill * self._rng.uniform(0.5, 1.5)
+        return self._moves() + self._moves_per_kill * self._kills.uniform(0.5, 1.5)
 
     def _moves(self):
-        return sum(table.moves for table in self._tables)
+        return self._past_moves + sum(table.moves for table in self._playing)
