@@ -62,10 +62,8 @@ class RoomConsumer(PageConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Handles a tap's form, or an empty message, which answers a heartbeat."""
-        if not text_data:
-            self._hear()
-            return
-        if self.hub is None or not self._open:
+        self._hear()
+        if not text_data or self.hub is None or not self._open:
             return
         try:
             outcome = await self.hub.tap(self.visitor, parse_qs(text_data))

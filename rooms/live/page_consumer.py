@@ -68,7 +68,7 @@ class PageConsumer(AsyncWebsocketConsumer):
 
     @property
     def silent_for(self) -> float:
-        """Seconds since the page answered a heartbeat. A silent one is asleep, or reads slowly."""
+        """Seconds since the page last sent anything. A silent one is asleep, or reads slowly."""
         return time.monotonic() - max(self._heard_at, self._direct.heard_at if self._direct else 0)
 
     @property

@@ -1,3 +1,4 @@
+import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -88,6 +89,18 @@ async def test_a_quiet_room_sends_heartbeats_and_drops_a_page_that_stops_answeri
         assert await ana.closes() is None
 
 
+@runs_async
+async def test_a_page_that_taps_is_not_silent(live_room, monkeypatch):
+    monkeypatch.setattr(page_consumer, "time", SimpleNamespace(monotonic=time_and_chance.now))
+    room = await live_room(lambda: FamRoom(1))
+    async with Socket(room.ana) as ana:
+        (open_socket,) = (each for hub in hubs._hubs.values() for each in hub.sockets)
+        time_and_chance.now.advance(15)
+        await ana.answer_to("do=nothing")
+        time_and_chance.now.advance(15)
+        assert not open_socket.is_silent
+
+
 @pytest.mark.parametrize("limit", ["device_sockets", "room_sockets"])
 @runs_async
 async def test_too_many_sockets_are_refused_and_other_rooms_do_not_notice(
@@ -145,7 +158,8 @@ async def test_a_silent_socket_is_offline_after_twenty_seconds(
 
     async def answer_heartbeat(socket):
         await socket.communicator.send_input({"type": "websocket.receive", "text": ""})
-        await socket.answer_to("do=nothing")  # It is read after the heartbeat.
+        while not socket.communicator.input_queue.empty():
+            await asyncio.sleep(0)
 
     async with Socket(room.ana) as ana, Socket(room.ben) as ben:
         if answered_at_first:
