@@ -22,7 +22,7 @@ def main() -> None:
         if arguments.command:
             _manage(arguments.command)
         else:
-            _serve(arguments.host, arguments.port, arguments.workers)
+            _serve(arguments.host, arguments.port, arguments.workers, arguments.drain)
     except ImproperlyConfigured as error:
         sys.exit(f"parlour: {error}")
 
@@ -41,20 +41,27 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
     parser.add_argument("--workers", type=int, default=1, help="processes; several need REDIS_URL")
+    parser.add_argument(
+        "--drain",
+        type=int,
+        default=0,
+        metavar="SECONDS",
+        help="on SIGTERM, take up to this long to hand sockets to other workers",
+    )
     parser.add_argument("command", nargs=argparse.REMAINDER, help="a command and its arguments")
     arguments = parser.parse_args()
     _, arguments.command = anywhere.parse_known_args(arguments.command, arguments)
     return arguments
 
 
-def _serve(host: str, port: int, workers: int) -> None:
+def _serve(host: str, port: int, workers: int, drain_seconds: int) -> None:
     from config.data_dir import open_data_dir
 
     open_data_dir()
     try:
         from config.server.run import serve
 
-        serve(host, port, workers)
+        serve(host, port, workers, drain_seconds)
     except KeyboardInterrupt:  # Only during start-up: after that, Daphne handles Ctrl-C.
         sys.exit("parlour: Stopped while starting. The next start finishes the job.")
 

@@ -13,8 +13,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.urls import reverse
 
+from config.server.daphne_patches.draining import DrainingServer
 from config.server.daphne_patches.request_size import SizeLimitedChannel
-from config.server.daphne_patches.websocket import DirectServer, Socket
+from config.server.daphne_patches.websocket import Socket
 from config.server.garbage_collection import collect_forever
 from config.server.greeting import greet
 from config.server.locks import leave_address, one_start_at_a_time, only_server
@@ -30,11 +31,12 @@ _EXIT_WITHIN_SECONDS = 5
 _THREAD_TURN_SECONDS = 0.001
 
 
-def serve(host: str, port: int, workers: int) -> None:
+def serve(host: str, port: int, workers: int, drain_seconds: int = 0) -> None:
     os.environ["PARLOUR_COLLECTED"] = "1"
     # Lock before listening, so that a second server reports the first one and not a busy port.
     with only_server(), _listen(host, port) as listener:
         _check_workers(workers, listener)
+        _check_drain(drain_seconds, workers)
         _check_redis()
         prepare(check_for_damage=True)
         with one_start_at_a_time():
@@ -46,18 +48,18 @@ def serve(host: str, port: int, workers: int) -> None:
         if connection.vendor != "sqlite":
             connection.close()
         if workers == 1:
-            _run(listener)
+            _run(listener, drain_seconds)
         else:
             supervise(_run, listener, workers)
 
 
-def _run(listener: socket.socket) -> None:
+def _run(listener: socket.socket, drain_seconds: int = 0) -> None:
     """Runs Daphne in this process until it is stopped."""
     from config.asgi import application
 
     lan_address.listening_on = listener.getsockname()[:2]
     _raise_open_files_limit()
-    server: Server = DirectServer(
+    server: DrainingServer = DrainingServer(
         application,
         [_endpoint(listener)],
         websocket_max_message_size=_LARGEST_MESSAGE,
@@ -69,6 +71,8 @@ def _run(listener: socket.socket) -> None:
         websocket_connect_timeout=30,
         ready_callable=lambda: _ready(server),
     )
+    if drain_seconds:
+        server.drain_on_sigterm(drain_seconds)
     server.run()
     exit_within(_EXIT_WITHIN_SECONDS)
 
@@ -104,6 +108,15 @@ def _check_workers(workers: int, listener: socket.socket) -> None:
     if workers > 1 and not settings.REDIS_URL:
         raise ImproperlyConfigured(
             "Several workers need Redis to tell each other of moves. Set REDIS_URL, or run one."
+        )
+
+
+def _check_drain(seconds: int, workers: int) -> None:
+    if seconds < 0:
+        raise ImproperlyConfigured("--drain must be 0 or more seconds.")
+    if seconds and workers > 1:
+        raise ImproperlyConfigured(
+            "--drain is for a worker with a port of its own. Leave out either it or --workers."
         )
 
 

@@ -16,6 +16,7 @@ from tests.bench.room import SCREENS
 from tests.support.server import Server
 from tests.support.services import Nginx
 
+DRAIN_SECONDS = 60
 _TOKEN = secrets.token_hex()
 _COMMAND = ("taskset", "--cpu-list", ",".join(map(str, machine.CLUSTER_CORES)), sys.executable)
 _COUNTS = """
@@ -30,7 +31,8 @@ class Site(Parlour):
         super().__init__(folder)
         self.postgresql, self.hints = postgresql, hints
         command = (*_COMMAND, "-m", "config")
-        self.workers = [Server(folder / "cluster", command=command) for _ in range(workers)]
+        arguments = (folder / "cluster", "--drain", str(DRAIN_SECONDS))
+        self.workers = [Server(*arguments, command=command) for _ in range(workers)]
         # A socket takes two connections, and so does its page's poll while it is away.
         connections = 4 * SCREENS * rooms + 512
         ports = (worker.port for worker in self.workers)

@@ -8,6 +8,7 @@ from random import Random
 import httpx
 
 from tests.bench import crowd
+from tests.bench.cluster_site import DRAIN_SECONDS
 from tests.bench.lasting_room import LastingRoom
 from tests.bench.room import Failed
 
@@ -47,7 +48,7 @@ async def measure(site, size):
 async def _restart_each(workers):
     for worker in workers:
         await asyncio.sleep(crowd.MOVE_EVERY)
-        await asyncio.to_thread(worker.stop)
+        await asyncio.to_thread(worker.stop, patience=DRAIN_SECONDS + 10)
         await asyncio.to_thread(worker.start)
     await asyncio.sleep(crowd.MOVE_EVERY)
 

@@ -28,6 +28,13 @@ def test_workers_without_redis_get_one_line(refusal_to_serve):
     assert line.startswith("parlour: Several workers need Redis")
 
 
+def test_a_drain_that_could_not_work_gets_one_line(refusal_to_serve, settings):
+    assert refusal_to_serve("--drain", "-1") == "parlour: --drain must be 0 or more seconds."
+    settings.REDIS_URL = "redis://127.0.0.1"
+    line = refusal_to_serve("--drain", "60", "--workers", "2")
+    assert line.startswith("parlour: --drain is for a worker with a port of its own.")
+
+
 def test_a_redis_that_does_not_answer_gets_one_line(refusal_to_serve, settings, deaf_address):
     settings.REDIS_URL = f"redis://:hunter2@{deaf_address}"
     line = refusal_to_serve()

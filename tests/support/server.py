@@ -77,10 +77,10 @@ class Server:
         except httpx.TransportError:
             return False
 
-    def stop(self):
+    def stop(self, patience=10):
         self.process.terminate()
         try:
-            self.process.wait(10)
+            self.process.wait(patience)
         except subprocess.TimeoutExpired:
             self.kill()
 

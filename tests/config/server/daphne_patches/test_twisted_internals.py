@@ -13,6 +13,7 @@ from twisted.internet.protocol import Protocol
 from twisted.internet.testing import MemoryReactor, StringTransport
 from twisted.web.http import HTTPChannel, Request
 
+from config.server.daphne_patches.draining import DrainingServer
 from config.server.daphne_patches.request_size import SizeLimitedChannel
 from config.server.daphne_patches.scans import UnhurriedServer
 from config.server.daphne_patches.socket_memory import LeanSocket
@@ -32,6 +33,7 @@ from config.server.daphne_patches.websocket import DirectServer, Socket
         (LeanSocket, "onOpen"),
         (Socket, "dataReceived"),
         (DirectServer, "create_application"),
+        (DrainingServer, "listen_success"),
     ],
 )
 def test_each_override_still_has_a_method_to_override(ours, method):
