@@ -34,7 +34,7 @@ class DrainingServer(DirectServer):
             asyncio.get_event_loop().call_soon_threadsafe(self._drain_or_stop, seconds)
 
         # Not yet, because Twisted sets its own handler as it starts.
-        reactor.callWhenRunning(signal.signal, signal.SIGTERM, handle)  # type: ignore[attr-defined]
+        reactor.callWhenRunning(signal.signal, signal.SIGTERM, handle)
 
     def _drain_or_stop(self, seconds: float) -> None:
         if self._draining:
