@@ -26,7 +26,7 @@ from tests.bench.room import SCREENS, Failed
 
 _FULL = {"moves": 2000, "rooms": 100, "rounds": 7, "within": 0.08, "seconds": 15, "budget": 600}
 _QUICK = {"moves": 600, "rooms": 125, "rounds": 5, "within": 0.2, "seconds": 5, "budget": 120}
-_OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 1000, "seconds": 20}}
+_OWN_SIZES = {"cluster": {"rooms": 50, "seconds": 25}, "overload": {"rooms": 1150, "seconds": 20}}
 _SPARE_FILES = 200
 
 
