@@ -22,7 +22,7 @@ def main() -> None:
         if arguments.command:
             _manage(arguments.command)
         else:
-            _serve(arguments.host, arguments.port, arguments.workers, arguments.drain)
+            _serve(arguments.host, arguments.port, arguments.workers, arguments.graceful_timeout)
     except ImproperlyConfigured as error:
         sys.exit(f"parlour: {error}")
 
@@ -42,7 +42,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--port", type=int, default=8000, help="default: 8000")
     parser.add_argument("--workers", type=int, default=1, help="processes; several need REDIS_URL")
     parser.add_argument(
-        "--drain",
+        "--graceful-timeout",
         type=int,
         default=0,
         metavar="SECONDS",

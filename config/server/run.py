@@ -113,10 +113,10 @@ def _check_workers(workers: int, listener: socket.socket) -> None:
 
 def _check_drain(seconds: int, workers: int) -> None:
     if seconds < 0:
-        raise ImproperlyConfigured("--drain must be 0 or more seconds.")
+        raise ImproperlyConfigured("--graceful-timeout must be 0 or more seconds.")
     if seconds and workers > 1:
         raise ImproperlyConfigured(
-            "--drain is for a worker with a port of its own. Leave out either it or --workers."
+            "--graceful-timeout is for a worker with a port of its own. Drop it or --workers."
         )
 
 

@@ -31,7 +31,7 @@ class Site(Parlour):
         super().__init__(folder)
         self.postgresql, self.hints = postgresql, hints
         command = (*_COMMAND, "-m", "config")
-        arguments = (folder / "cluster", "--drain", str(DRAIN_SECONDS))
+        arguments = (folder / "cluster", "--graceful-timeout", str(DRAIN_SECONDS))
         self.workers = [Server(*arguments, command=command) for _ in range(workers)]
         # A socket takes two connections, and so does its page's poll while it is away.
         connections = 4 * SCREENS * rooms + 512

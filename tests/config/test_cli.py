@@ -29,10 +29,13 @@ def test_workers_without_redis_get_one_line(refusal_to_serve):
 
 
 def test_a_drain_that_could_not_work_gets_one_line(refusal_to_serve, settings):
-    assert refusal_to_serve("--drain", "-1") == "parlour: --drain must be 0 or more seconds."
+    assert (
+        refusal_to_serve("--graceful-timeout", "-1")
+        == "parlour: --graceful-timeout must be 0 or more seconds."
+    )
     settings.REDIS_URL = "redis://127.0.0.1"
-    line = refusal_to_serve("--drain", "60", "--workers", "2")
-    assert line.startswith("parlour: --drain is for a worker with a port of its own.")
+    line = refusal_to_serve("--graceful-timeout", "60", "--workers", "2")
+    assert line.startswith("parlour: --graceful-timeout is for a worker with a port of its own.")
 
 
 def test_a_redis_that_does_not_answer_gets_one_line(refusal_to_serve, settings, deaf_address):

@@ -77,4 +77,7 @@ def test_a_workers_unit_is_the_single_unit_on_a_port_of_its_own():
         "After",
         "ExecStart",
     }
-    assert "ExecStart=/opt/parlour/bin/parlour --host 127.0.0.1 --port %i --drain 60" in each
+    assert (
+        "ExecStart=/opt/parlour/bin/parlour --host 127.0.0.1 --port %i --graceful-timeout 60"
+        in each
+    )

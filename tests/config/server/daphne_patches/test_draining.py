@@ -31,7 +31,7 @@ cli.main()
 def two_pages(data_dir, *, sockets_a_second):
     command = (sys.executable, "-c", AT_A_PACE.format(sockets_a_second))
     with ExitStack() as stack:
-        server = stack.enter_context(Server(data_dir, "--drain", "600", command=command))
+        server = stack.enter_context(Server(data_dir, "--graceful-timeout", "600", command=command))
         host = stack.enter_context(client(server.url))
         path = submit(host, "/", "/host", {"game": "fam"}).headers["Location"]
         cookies = "; ".join(f"{name}={value}" for name, value in host.cookies.items())
