@@ -1,5 +1,7 @@
 """Each game from the home page to its end, in Chromium against a real server."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.browser.table import deal, got_it, headline, host, join, press, secret, settled
@@ -143,7 +145,10 @@ def test_one_person_plays_every_seat_at_the_practice_table(browser, server):
         got_it(phone)
     press(tv, "Time to vote")
     name = spy.locator("#bar bdi").inner_text()
-    for phone in phones:
+    for before, phone in pairwise([None, *phones]):
+        if before:  # The frames are one device, so a tap is stale until it follows the last one.
+            headline(before).to_have_text("Your vote is in")
+            expect(phone.locator("#step")).to_have_text(before.locator("#step").text_content())
         settled(phone).locator("#board form", has_text="" if phone is spy else name).first.click()
     press(tv, "Stop the clock")
     press(tv, f"{name} is out")
