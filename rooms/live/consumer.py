@@ -62,7 +62,6 @@ class RoomConsumer(PageConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Handles a tap's form, or an empty message, which answers a heartbeat."""
-        self._hear()
         if not text_data or self.hub is None or not self._open:
             return
         try:

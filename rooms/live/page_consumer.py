@@ -54,6 +54,11 @@ class PageConsumer(AsyncWebsocketConsumer):
             self.leave()
             self._open, self._direct, self._write = False, None, None
 
+    async def websocket_receive(self, message: Any) -> None:
+        """Counts any message as a sign of life, whether it is a heartbeat's answer or a tap."""
+        self._hear()
+        await super().websocket_receive(message)
+
     async def _start(self) -> None:
         """Accepts the socket. The time that it spent in the queue doesn't count as silence."""
         self._hear()

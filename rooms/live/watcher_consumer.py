@@ -52,7 +52,6 @@ class WatcherConsumer(PageConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Answers each tap before it reads the next, so that every one gets its own answer."""
-        self._hear()
         if text_data and (audience := self._audience) and self._open:
             await self._answer(audience, await audience.tap(self, parse_qs(text_data)))
 
