@@ -9,6 +9,7 @@ from io import StringIO
 
 import httpx
 import segno
+from websockets.sync.client import connect
 
 from tests.support.server import ROOT, environment
 
@@ -47,6 +48,13 @@ def query(database, sql):
 def client(url, *, source="127.0.0.1", trust=False):
     transport = httpx.HTTPTransport(local_address=source, verify=trust)
     return httpx.Client(base_url=url, transport=transport, timeout=60, headers={"Origin": url})
+
+
+def page_socket(server, browser, path):
+    """Opens the socket of the page at `path`, with a client's cookies."""
+    cookies = {"Cookie": "; ".join(map("=".join, browser.cookies.items()))}
+    address = f"ws://127.0.0.1:{server.port}{path}/live"
+    return connect(address, origin=server.url, additional_headers=cookies, proxy=None)
 
 
 def admin_password(server):

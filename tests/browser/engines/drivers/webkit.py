@@ -1,6 +1,5 @@
 """Drives WebKitGTK's MiniBrowser through Selenium. It is Safari's engine, without iOS."""
 
-import socket
 import tempfile
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -15,7 +14,7 @@ from selenium.webdriver.remote.command import Command
 from tests.browser.engines.drivers import PATIENCE_SECONDS, PageGone
 from tests.browser.engines.drivers.actions import Actions
 from tests.browser.engines.drivers.programs import running
-from tests.support.server import free_port, need
+from tests.support.server import free_port, is_listening, need
 
 _NO_RETRIES = {"init_args_for_pool_manager": {"retries": False}}
 _LIGHT = {"NO_AT_BRIDGE": "1"}
@@ -45,7 +44,7 @@ class Window(Actions):
             env = {"DISPLAY": f":{display}", "XDG_CACHE_HOME": str(folder), **_LIGHT}
             command = [driver, "--host=127.0.0.1", f"--port={port}"]
             program = programs.enter_context(running(command, home, **env))
-            program.until(lambda: _is_listening(port), "WebKitWebDriver")
+            program.until(lambda: is_listening(port), "WebKitWebDriver")
             self._driver = _session(f"http://127.0.0.1:{port}")
             self.close = programs.pop_all().close
 
@@ -81,11 +80,6 @@ class Window(Actions):
 
     def picture(self):
         return self._driver.get_screenshot_as_png()
-
-
-def _is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _session(url):

@@ -1,15 +1,13 @@
-import socket
 import sys
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosedOK
-from websockets.sync.client import connect
 
 from config.server.daphne_patches import draining
-from tests.config.commands import client, submit
-from tests.support.server import Server, until
+from tests.config.commands import client, page_socket, submit
+from tests.support.server import Server, is_listening, until
 from tests.support.sockets import runs_async
 
 AT_A_PACE = """
@@ -34,10 +32,7 @@ def two_pages(data_dir, *, sockets_a_second):
         server = stack.enter_context(Server(data_dir, "--graceful-timeout", "600", command=command))
         host = stack.enter_context(client(server.url))
         path = submit(host, "/", "/host", {"game": "fam"}).headers["Location"]
-        cookies = "; ".join(f"{name}={value}" for name, value in host.cookies.items())
-        address = f"ws://127.0.0.1:{server.port}{path}/live"
-        options = {"origin": server.url, "additional_headers": {"Cookie": cookies}, "proxy": None}
-        pages = [stack.enter_context(connect(address, **options)) for _ in range(2)]
+        pages = [stack.enter_context(page_socket(server, host, path)) for _ in range(2)]
         for page in pages:
             page.recv(60)
         yield server, pages
@@ -48,16 +43,11 @@ def expect_a_goodbye(page):
         until(lambda: page.recv(60) is None, "a goodbye")
 
 
-def is_listening(server):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", server.port)) == 0
-
-
 def test_a_draining_worker_stops_listening_but_serves_the_pages_that_it_still_has(data_dir):
     with two_pages(data_dir, sockets_a_second=0.001) as (server, (first, second)):
         server.process.terminate()
         expect_a_goodbye(first)
-        until(lambda: not is_listening(server), "the port to close")
+        until(lambda: not is_listening(server.port), "the port to close")
         second.send("do=nothing")
         until(lambda: second.recv(60).startswith('<div id="notice"'), "the tap's answer")
         server.process.terminate()

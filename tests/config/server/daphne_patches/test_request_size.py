@@ -2,9 +2,8 @@ import socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
-from tests.config.commands import client, submit
+from tests.config.commands import client, page_socket, submit
 
 KB = 1024
 
@@ -38,14 +37,12 @@ def test_a_body_of_unstated_length_is_counted_as_it_comes(server, kilobytes, sta
 def test_a_screen_may_be_larger_than_what_a_phone_may_send(server):
     with client(server.url) as host:
         page = submit(host, "/", "/host", {"game": "undercover"}).headers["Location"]
-        cookies = {"Cookie": "; ".join(map("=".join, host.cookies.items()))}
     for number in range(12):
         with client(server.url) as phone:
             join_url = page.removesuffix("/tv")
             assert submit(phone, join_url, join_url, {"name": f"Player {number}"}).is_redirect
 
-    live = f"ws://127.0.0.1:{server.port}{page}/live"
-    with connect(live, origin=server.url, additional_headers=cookies, proxy=None) as tv:
+    with page_socket(server, host, page) as tv:
         screen = tv.recv(60)
         assert len(screen) > 16 * KB
         tv.send(screen)
